@@ -15,6 +15,7 @@ mod bench;
 mod cli;
 mod draw;
 mod games;
+mod homework;
 mod input;
 mod model;
 mod narrate;

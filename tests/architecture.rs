@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each rank may use those before it. Folders of one rank know nothing of each other.
-const RANKS: [&[&str]; 8] = [
+const RANKS: [&[&str]; 9] = [
     &["model"],
     &["search", "games"],
     &["input"],
     &["practice"],
     &["narrate"],
     &["draw"],
+    &["homework"],
     &["app"],
     &["web", "cli"],
 ];

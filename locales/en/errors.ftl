@@ -16,6 +16,8 @@ allowed-depth = Use none, or a whole number of plies.
 allowed-shape = Use none, or the children per level, such as 3,2,2.
 reader-missing = The reader for this kind of text could not be fetched. Check your connection, and reload.
 allowed-supposition = Use none, or a leaf’s path and a value, such as 1,2:100.
+allowed-seed = Use a whole number from 0 up, of at most 19 digits.
+allowed-tries = Use unlimited, or a whole number from 1 up.
 allowed-step = Use a step’s number, or end.
 
 ## Positions of games

@@ -12,6 +12,9 @@ score-follows =
         [one] { $errors } error only follows from an earlier mistake.
        *[other] { $errors } errors only follow from earlier mistakes.
     }
+score-percent = Score { $percent }%.
+score-standing = Last Check: { $percent }%.
+score-parts = Values { $values }%, cuts { $cuts }%.
 score-guided = { $right } of { $total } right at the first try.
 
 ## A guided run

@@ -10,6 +10,19 @@ practice-finished = Finished
 practice-flawless = Finished without a slip.
 practice-nothing-to-ask = The search reads only the root, so there is nothing to ask.
 practice-changed = Answers that you change lose their marks. Check again when you are ready.
+practice-changed-unmarked = The score is that of your last Check. Check again when you are ready.
+practice-blank = There is nothing to check yet.
+practice-closed = Your answers are final, and your last Check counts.
+practice-solution-later = Something is not right yet. The marks and their explanation come after the last try.
+practice-solution-hidden = Something is not right yet. This exercise doesn’t show where.
+practice-file-refused = That file was not opened. The answers on the tree are the ones from before.
+tries-left =
+    { $left ->
+        [0] No tries left.
+        [one] { $left } try left.
+       *[other] { $left } tries left.
+    }
+variant-name = { $level } · Seed { $seed }
 practice-watch = Watch that step
 practice-back = Back to the exercise
 practice-another = Another one
@@ -22,9 +35,9 @@ practice-start-again = Start again
 practice-save = Save the attempt
 practice-open = Open an attempt
 practice-instructor = For instructors
-practice-link = Link
+homework = Set as homework
+class = Mark a class’s files
 practice-share = Share this exercise
-practice-link-point = A link or a frame with this tree, and its settings locked.
 practice-worksheets = Worksheets
 practice-keys-apart = Each answer key has a page of its own, after the last exercise.
 practice-variants = Variants
@@ -88,7 +101,8 @@ paper-a4 = A4
 paper-letter = Letter
 sheet-title = Exercise { $number }
 sheet-key-title = Exercise { $number }: answer key
-sheet-origin = { $level } · Seed { $seed }
+sheet-origin = { $variant } · Series { $series }
+sheet-student-number = Student number
 sheet-value = Value: { $value }.
 sheet-best-move = Best move: { $node }, or any move truly worth as much.
 sheet-cut-off = Cut off: { $nodes }. A value with ≥ or ≤ is only a bound; the bare number is right too.

@@ -40,7 +40,7 @@ tab-export = Export
 
 ## Embedding
 
-share-missing = This dialog could not be fetched. Check your connection, and open it again. The address bar holds a link to what is on screen.
+part-missing = This part of the app could not be fetched. Check your connection. The address bar holds a link to what is on screen.
 embed-iframe = Iframe
 embed-element = Element
 embed-iframe-point = For Canvas, Moodle and any page that strips scripts.

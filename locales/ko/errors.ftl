@@ -14,6 +14,8 @@ allowed-depth = none 또는 내다볼 수의 개수를 쓰세요.
 allowed-shape = none 또는 3,2,2처럼 층마다 자식의 수를 쓰세요.
 reader-missing = 이런 글을 읽는 도구를 받지 못했습니다. 연결을 확인하고 새로 고치세요.
 allowed-supposition = none 또는 1,2:100처럼 단말 노드의 경로와 값을 쓰세요.
+allowed-seed = 19자리 이하의 0 이상인 정수를 쓰세요.
+allowed-tries = unlimited 또는 1 이상의 정수를 쓰세요.
 allowed-step = 단계 번호 또는 end를 쓰세요.
 
 position-unknown-mark = { PARTICLE(own-quoted, "은/는") } 판에 놓을 수 없습니다. OOX/.X./OX.처럼 X, O, 점만 쓰세요.

@@ -6,6 +6,9 @@ verdict-follows = 앞선 실수에서 이어진 오답
 score-perfect = 모두 맞았습니다.
 score-exam = { $total }개 중 { $right }개를 맞혔습니다.
 score-follows = 오답 중 { $errors }개는 앞선 실수에서 이어진 것입니다.
+score-percent = 점수 { $percent }%.
+score-standing = 마지막 채점 { $percent }%.
+score-parts = 값 { $values }%, 가지치기 { $cuts }%.
 score-guided = { $total }문제 중 { $right }문제를 한 번에 맞혔습니다.
 
 guided-news = { PARTICLE($node, "이/가") } { $parent }에 { PARTICLE($value, "을/를") } 올려 보냅니다.

@@ -8,6 +8,18 @@ practice-finished = 끝
 practice-flawless = 한 번도 틀리지 않았습니다.
 practice-nothing-to-ask = 탐색이 루트만 읽으므로 낼 문제가 없습니다.
 practice-changed = 고친 답은 채점 표시가 사라집니다. 다 고쳤으면 다시 채점하세요.
+practice-changed-unmarked = 점수는 마지막으로 채점한 결과입니다. 다 고쳤으면 다시 채점하세요.
+practice-blank = 아직 채점할 답이 없습니다.
+practice-closed = 더는 답을 고칠 수 없으며, 마지막 채점 결과가 점수가 됩니다.
+practice-solution-later = 아직 틀린 곳이 있습니다. 채점 표시와 해설은 마지막 시도 뒤에 나옵니다.
+practice-solution-hidden = 아직 틀린 곳이 있습니다. 이 문제에서는 어디가 틀렸는지 알려 주지 않습니다.
+practice-file-refused = 그 파일은 열지 못했습니다. 트리에 있는 답은 이전의 답입니다.
+tries-left =
+    { $left ->
+        [0] 남은 기회가 없습니다.
+       *[other] 기회가 { $left }번 남았습니다.
+    }
+variant-name = { $level } · 시드 { $seed }
 practice-watch = 그 단계 보기
 practice-back = 문제로 돌아가기
 practice-another = 다른 문제
@@ -20,9 +32,9 @@ practice-start-again = 처음부터 다시
 practice-save = 답안 저장
 practice-open = 답안 열기
 practice-instructor = 교수자용
-practice-link = 링크
+homework = 과제로 내기
+class = 학생 답안 한꺼번에 채점
 practice-share = 이 문제 공유
-practice-link-point = 이 트리와 설정을 고정한 링크나 프레임을 만듭니다.
 practice-worksheets = 문제지
 practice-keys-apart = 정답은 마지막 문제 뒤에 한 쪽씩 따로 나옵니다.
 practice-variants = 문제 수
@@ -78,7 +90,8 @@ paper-a4 = A4
 paper-letter = Letter
 sheet-title = 문제 { $number }
 sheet-key-title = 문제 { $number } 정답
-sheet-origin = { $level } · 시드 { $seed }
+sheet-origin = { $variant } · 시리즈 { $series }
+sheet-student-number = 학번
 sheet-value = 값: { $value }.
 sheet-best-move = 최선의 수: { $node }(실제 값이 같은 수도 정답).
 sheet-cut-off = 가지치기되는 노드: { $nodes }. ≥나 ≤가 붙은 값은 경곗값이며, 수만 적어도 정답입니다.

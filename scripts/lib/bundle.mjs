@@ -65,8 +65,9 @@ async function script(entry, assets) {
 
 async function writeSite({ wasm, css, pageCss, languages }) {
   const wasmFile = writeHashed("app", "wasm", wasm.main);
-  const deferredFile = wasm.deferred ? writeHashed("deferred", "wasm", wasm.deferred) : "";
-  const code = await script("static/js/site.js", { css, wasmFile, deferredFile });
+  const written = ([part, bytes]) => [part, writeHashed(`deferred-${part}`, "wasm", bytes)];
+  const deferredFiles = Object.fromEntries(Object.entries(wasm.deferred).map(written));
+  const code = await script("static/js/site.js", { css, wasmFile, deferredFiles });
   // Hosts know `.txt`, and so compress it.
   const published = languages.map((language) => ({
     ...language,
@@ -116,7 +117,7 @@ async function writeStandalone({ wasm, css, pageCss, languages }) {
 
 const whole = fs.readFileSync(WASM);
 const parts = {
-  wasm: release ? split(WASM) : { whole, main: whole },
+  wasm: release ? split(WASM) : { whole, main: whole, deferred: {} },
   css: appStylesheets().map((file) => stylesheet(file, release)).join(""),
   pageCss: stylesheet("static/page.css", release),
   languages: readLanguages(),

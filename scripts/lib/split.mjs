@@ -1,12 +1,13 @@
-// Splits the app's wasm in two with Binaryen's wasm-split. The second part holds the functions that
-// are reached only through the gates of src/model/deferred.rs, which stay shut until it has come.
+// Splits the app's wasm with Binaryen's wasm-split. Each part of src/model/deferred.rs holds the
+// functions that are reached only through its gates, which stay shut until it has come.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const GATES = ["poll_deferred", "call_deferred"];
+/** The first comes with any other, and holds what several share. */
+const PARTS = ["screens", "tools"];
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"];
 
 /** @param {string} tool @param {string[]} args */
@@ -40,40 +41,50 @@ function reachable(calls, starts, barred = []) {
   return reached;
 }
 
-/** @param {string} file */
+/** The functions of each part. @param {string} file */
 function deferredFunctions(file) {
   const { calls, entries } = readCallGraph(file);
-  const gates = GATES.flatMap((gate) => {
-    const found = [...calls.keys()].filter((name) => name.includes(gate));
-    if (found.length === 0) throw new Error(`${gate} has been optimised away`);
+  const gatesOf = PARTS.map((part) => {
+    const found = [...calls.keys()].filter((name) => name.includes(`gate_of_${part}`));
+    if (found.length === 0) throw new Error(`The gate of ${part} has been optimised away`);
     return found;
   });
-  const behindGates = reachable(calls, gates);
-  const others = [...calls.keys()].filter((name) => !behindGates.has(name));
+  const gates = gatesOf.flat();
+  const behind = gatesOf.map((own) => reachable(calls, own, gates));
+  const others = [...calls.keys()].filter((name) => behind.every((part) => !part.has(name)));
   const needed = reachable(calls, [...entries, ...others], gates);
-  return [...behindGates].filter((name) => !needed.has(name));
+  /** @type {string[][]} */
+  const parts = PARTS.map(() => []);
+  for (const name of [...calls.keys()].filter((name) => !needed.has(name))) {
+    const users = behind.filter((part) => part.has(name));
+    parts[users.length === 1 ? behind.indexOf(users[0]) : 0].push(name);
+  }
+  return parts;
 }
 
 /**
  * Where Trunk has downloaded wasm-opt for itself there is no wasm-split, and the wasm stays whole.
  * @param {string} file a wasm with its functions' names
- * @returns {{ whole: Buffer, main: Buffer, deferred?: Buffer }} without those names
+ * @returns {{ whole: Buffer, main: Buffer, deferred: Record<string, Buffer> }} without those names
  */
 export function split(file) {
   if (spawnSync("wasm-split", ["--version"]).error) {
     const whole = fs.readFileSync(file);
-    return { whole, main: whole };
+    return { whole, main: whole, deferred: {} };
   }
   const folder = fs.mkdtempSync(join(tmpdir(), "minimax-lab-"));
-  const [names, whole, main, deferred] = ["names", "whole", "main", "deferred"].map((name) => join(folder, name));
+  const [manifest, main] = ["manifest", "main"].map((name) => join(folder, name));
+  /** The inlining that was put off for the gates' sake. @param {string} from */
+  const optimised = (from) => {
+    binaryen("wasm-opt", ["--quiet", "-Oz", from, "-o", join(folder, "out")]);
+    return fs.readFileSync(join(folder, "out"));
+  };
   try {
-    fs.writeFileSync(names, deferredFunctions(file).join("\n"));
-    binaryen("wasm-split", [file, `--split-funcs=@${names}`, "--no-placeholders", "-o1", main, "-o2", deferred]);
-    // The inlining that was put off for the gates' sake.
-    for (const [from, to] of [[file, whole], [main, main], [deferred, deferred]]) {
-      binaryen("wasm-opt", ["--quiet", "-Oz", from, "-o", to]);
-    }
-    return { whole: fs.readFileSync(whole), main: fs.readFileSync(main), deferred: fs.readFileSync(deferred) };
+    const lists = deferredFunctions(file).map((names, index) => [PARTS[index], ...names].join("\n"));
+    fs.writeFileSync(manifest, lists.join("\n\n"));
+    binaryen("wasm-split", [file, "--multi-split", `--manifest=${manifest}`, `--out-prefix=${folder}/`, "-o", main]);
+    const deferred = Object.fromEntries(PARTS.map((part) => [part, optimised(join(folder, `${part}.wasm`))]));
+    return { whole: optimised(file), main: optimised(main), deferred };
   } finally {
     fs.rmSync(folder, { recursive: true });
   }

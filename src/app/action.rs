@@ -8,6 +8,7 @@ use super::{
     PlayAction, SPEEDS, Shown, State,
 };
 use crate::input::problem::Pairs;
+use crate::model::deferred::{Gate, Screens};
 use crate::model::language::Lang;
 use crate::model::settings::{Interpretation, Preset};
 use crate::model::tree::NodeId;
@@ -24,6 +25,8 @@ pub enum Action {
     /// The browser's storage may have changed, by this tab's writes or by another's.
     StorageChanged,
     CatalogueFetched(Lang),
+    /// What was waiting for deferred code may now run.
+    CodeFetched,
     /// Text pasted or dropped on the app, outside any field.
     Paste(String),
     OpenFile(String),
@@ -81,6 +84,7 @@ impl State {
             Action::Configure(pairs) => self.configure(pairs),
             Action::StorageChanged => self.follow_storage(),
             Action::CatalogueFetched(lang) => self.take_catalogue(lang),
+            Action::CodeFetched => {}
             Action::Paste(text) => self.take_paste(text),
             Action::OpenFile(text) => self.take_file(text),
 
@@ -90,7 +94,7 @@ impl State {
             Action::ShowDialog(dialog) => self.show_dialog(dialog),
             Action::Present(is_on) => self.present(is_on),
             Action::PresentCode(is_on) => self.presents_code = is_on,
-            Action::Fail(error) => self.error = Some(error),
+            Action::Fail(error) => self.refuse_file(error),
             Action::Dismiss => {
                 self.practice.knows_of_risk |= self.notice() == Some(&AppNotice::AnswersNotKept);
                 self.watch.knows_of_doubt |= self.notice() == Some(&AppNotice::DoubtfulReading);
@@ -116,7 +120,7 @@ impl State {
 
     fn follow_storage(&mut self) {
         self.records.forget_finished_writes();
-        self.reload_work();
+        Screens::call(|| self.reload_work());
         self.refresh_library();
     }
 

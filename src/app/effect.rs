@@ -41,11 +41,18 @@ pub enum Report {
         step: usize,
         step_count: usize,
     },
-    /// From 0 to 1, with the attempt file's text.
-    Score {
-        score: f64,
-        attempt: String,
-    },
+    /// The work in Practice has changed.
+    Score(Standing),
+    /// The student has asked for a verdict.
+    Check(Standing),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// From 0 to 1.
+    pub score: f64,
+    /// The attempt file's text.
+    pub attempt: String,
 }
 
 /// Work that may take long. Dropping it cancels it.

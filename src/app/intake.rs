@@ -1,62 +1,18 @@
 //! Text that comes whole, by a paste, a drop or a file. It opens as what it is.
 
-use serde::Deserialize;
-
 use super::open::read_link;
 use super::{AppError, AppNotice, Control, Home, Setup, State};
 use crate::input::link;
 use crate::input::notation;
 use crate::model::settings::Mode;
-use crate::practice::{exercise_id, mask_numbers};
+use crate::practice::{NamedExercise, exercise_id, is_attempt_file};
 
 /// Longer than any answer that was meant for a box.
 const LONGEST_STRAY_PASTE: usize = 200;
-/// Anything longer is a tree, and is not parsed twice to find that out.
-const LONGEST_ATTEMPT: usize = 200_000;
 
 /// Whether it is neither a link nor an attempt.
 pub fn is_tree_text(text: &str) -> bool {
     link_in(text).is_none() && !is_attempt_file(text)
-}
-
-/// Just enough of an attempt file to tell it from a tree. It may still turn out to be damaged.
-#[derive(Deserialize)]
-struct AttemptOutline {
-    exercise: Option<NamedExercise>,
-    values: Option<Vec<Answered>>,
-    skipped: Option<Vec<Vec<usize>>>,
-}
-
-#[derive(Deserialize)]
-struct NamedExercise {
-    tree: String,
-    conventions: String,
-}
-
-#[derive(Deserialize)]
-struct Answered {
-    #[serde(rename = "at")]
-    _path: Vec<usize>,
-}
-
-fn attempt_outline(text: &str) -> Option<AttemptOutline> {
-    let text = text.trim_start_matches('\u{feff}').trim_start();
-    if !text.starts_with('{') || text.len() > LONGEST_ATTEMPT {
-        return None;
-    }
-    serde_json::from_str(&mask_numbers(text)).ok()
-}
-
-fn is_attempt_file(text: &str) -> bool {
-    attempt_outline(text).is_some_and(|file| {
-        file.exercise.is_some() || file.values.is_some() || file.skipped.is_some()
-    })
-}
-
-/// As `exercise_id` gives it.
-fn exercise_of_file(text: &str) -> Option<String> {
-    let NamedExercise { tree, conventions } = attempt_outline(text)?.exercise?;
-    Some(format!("{tree} {conventions}"))
 }
 
 /// The part after `#`, if all of the text is an address of this app, on any site.
@@ -126,7 +82,7 @@ impl State {
         }
     }
 
-    /// An attempt file holds no tree. If this browser knows the exercise that it is for, that opens too.
+    /// An attempt file holds no tree. Its exercise opens too if it is seeded, or this browser knows it.
     fn take_attempt(&mut self, text: String) {
         if self.mode != Mode::Practice && !self.options.has(Control::Modes) {
             return;
@@ -134,9 +90,9 @@ impl State {
         let on_screen = self.shown.trace().map(|trace| exercise_id(trace));
         if self.home == Home::Page
             && !self.options.is_locked
-            && let Some(exercise) = exercise_of_file(&text)
-            && Some(&exercise) != on_screen.as_ref()
-            && let Some(pairs) = self.records.link_to_exercise(&exercise)
+            && let Some(exercise) = NamedExercise::in_file(&text)
+            && Some(exercise.id()) != on_screen
+            && let Some(pairs) = self.records.link_to_exercise(&exercise.id()).or(exercise.pairs())
         {
             self.visit(|state| state.open_pairs(pairs, None));
         }

@@ -5,6 +5,7 @@ use super::practice::ExerciseKind;
 use super::storage::{Activity, AttemptRecord, TreeId};
 use super::{AppNotice, Dialog, Effect, FocusTarget, Home, Match, Setup, State};
 use crate::input::problem::{Example, Problem, Source};
+use crate::model::deferred::{Gate, Screens};
 use crate::model::settings::Mode;
 
 const LONGEST_NAME: usize = 60;
@@ -167,7 +168,7 @@ impl State {
             self.records.put(key, None);
             self.records.retry_refused();
             self.focus_entry(key);
-            self.reload_work();
+            Screens::call(|| self.reload_work());
         }
     }
 
@@ -177,7 +178,7 @@ impl State {
             && self.records.get(key).is_none()
         {
             self.records.put(key, Some(text));
-            self.reload_work();
+            Screens::call(|| self.reload_work());
         }
     }
 

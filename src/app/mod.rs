@@ -43,7 +43,7 @@ pub use compare::{Branching, Compare, Versus};
 use configure::Attributes;
 pub use document::Documents;
 pub use editor::{Editor, EditorAction, NodeField};
-pub use effect::{Effect, FocusTarget, Job, Report};
+pub use effect::{Effect, FocusTarget, Job, Report, Standing};
 pub use foresight::{Foresight, Length};
 pub use intake::is_tree_text;
 use language::Language;
@@ -64,7 +64,14 @@ pub use shown::Shown;
 use storage::{Records, Storage};
 pub use watch::Watch;
 
-choice!(Dialog { Examples = "examples", Settings = "settings", Share = "share", Keys = "keys" });
+choice!(Dialog {
+    Examples = "examples",
+    Settings = "settings",
+    Share = "share",
+    Homework = "homework",
+    Class = "class",
+    Keys = "keys",
+});
 
 #[derive(Default)]
 pub struct State {

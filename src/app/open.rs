@@ -174,6 +174,7 @@ impl State {
         self.compare = Compare { step: 0, versus: view.versus, growth: view.growth };
         self.set_step(view.step);
         self.set_exercise(view.exercise, view.asks);
+        self.set_rules(view.rules);
         if view.mode == Mode::Play {
             self.start_game_from(&problem);
         }

@@ -4,6 +4,7 @@ use super::{AppOption, Home, Options, State, View, ViewSetting};
 use crate::input::notation;
 use crate::input::problem::{Problem, Source};
 use crate::model::settings::{Mode, Order, Preset, Setting, SettingKey, Settings, Table};
+use crate::practice::Rules;
 
 const FINE_POINTS: [SettingKey; 3] = [SettingKey::Cutoff, SettingKey::Fail, SettingKey::Order];
 
@@ -100,6 +101,7 @@ impl State {
 
     /// Hands a value to its owner, and changes nothing else.
     pub(super) fn set(&mut self, change: Change) {
+        let rules = self.practice.rules;
         match change {
             Change::Search(setting) => self.set_search(setting),
             Change::Option(option) => {
@@ -123,6 +125,11 @@ impl State {
                 self.set_exercise(kind, self.practice.asks)
             }
             Change::View(ViewSetting::Ask(asks)) => self.set_exercise(self.practice.kind, asks),
+            Change::View(ViewSetting::Tries(tries)) => self.set_rules(Rules { tries, ..rules }),
+            Change::View(ViewSetting::Solution(reveal)) => {
+                self.set_rules(Rules { reveal, ..rules })
+            }
+            Change::View(ViewSetting::Marks(weights)) => self.set_rules(Rules { weights, ..rules }),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::model::language::Lang;
 use crate::model::settings::{
     Choice, Mode, SettingError, SettingKey, SettingValue, Table, read_step, settings_table,
 };
-use crate::practice::Asks;
+use crate::practice::{Asks, Reveal, Rules, Tries, Weights};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -28,6 +28,7 @@ pub struct View {
     pub supposition: Option<Supposition>,
     pub exercise: ExerciseKind,
     pub asks: Asks,
+    pub rules: Rules,
 }
 
 settings_table!(View, ViewKey, ViewSetting {
@@ -47,6 +48,12 @@ settings_table!(View, ViewKey, ViewSetting {
     Exercise(ExerciseKind) = "exercise" in exercise,
     /// What an exam asks besides values and cuts
     Ask(Asks) = "ask" in asks,
+    /// How many Checks of an exam count
+    Tries(Tries) = "tries" in rules.tries,
+    /// When a Check shows the marks
+    Solution(Reveal) = "solution" in rules.reveal,
+    /// How values and cuts are weighed
+    Marks(Weights) = "marks" in rules.weights,
 });
 
 impl Setup {
@@ -78,11 +85,11 @@ impl View {
     /// Less what belongs to another mode than its own.
     pub fn trimmed(self) -> Self {
         let bare = Self { mode: self.mode, lang: self.lang, ..Self::default() };
-        let Self { versus, growth, step, supposition, exercise, asks, .. } = self;
+        let Self { versus, growth, step, supposition, exercise, asks, rules, .. } = self;
         match (self.mode, exercise) {
             (Mode::Watch, _) => Self { step, supposition, ..bare },
             (Mode::Compare, _) => Self { versus, growth, step, ..bare },
-            (Mode::Practice, ExerciseKind::Exam) => Self { exercise, asks, ..bare },
+            (Mode::Practice, ExerciseKind::Exam) => Self { exercise, asks, rules, ..bare },
             (Mode::Practice | Mode::Play, _) => bare,
         }
     }
@@ -105,6 +112,7 @@ impl State {
             supposition: self.watch().supposition.clone(),
             exercise: self.practice.kind,
             asks: self.practice.asks,
+            rules: self.practice.rules,
         }
     }
 

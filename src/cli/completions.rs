@@ -9,10 +9,12 @@ use clap_complete::Shell;
 use super::{Cli, CliError};
 use crate::draw::export::{Format, Palette};
 use crate::draw::worksheet::Paper;
+use crate::homework::Platform;
+use crate::input::generate::exercise::{Level, Series};
 use crate::input::problem::Example;
 use crate::model::language::Lang;
 use crate::model::settings::{Choice, SettingKey, Settings, Table};
-use crate::practice::{Asks, Level};
+use crate::practice::{Asks, Reveal, Weights};
 
 #[derive(Args)]
 pub struct CompletionsArgs {
@@ -50,6 +52,10 @@ fn values_of(flag: &str) -> Vec<String> {
         "format" => Format::NAMES,
         "lang" => &languages,
         "level" => Level::NAMES,
+        "marks" => Weights::NAMES,
+        "platform" => Platform::NAMES,
+        "series" => Series::NAMES,
+        "solution" => Reveal::NAMES,
         "palette" => Palette::NAMES,
         "paper" => Paper::NAMES,
         "step" => &["end", "all"],

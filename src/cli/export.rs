@@ -112,7 +112,9 @@ pub fn run(args: &ExportArgs, lang: Lang, out: &mut dyn Write) -> Result<(), Cli
     }
     match output {
         Some(folder) if is_folder => write_folder(folder, &files, input, lang),
-        _ => files.iter().try_for_each(|file| output::write(output, &file.text, out, lang)),
+        _ => {
+            files.iter().try_for_each(|file| output::write(output, file.text.as_bytes(), out, lang))
+        }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::input::problem::Pairs;
-use crate::model::settings::{Choice, SettingKey, Settings, Table};
+use crate::input::problem::{Pairs, lookup};
+use crate::model::settings::{Choice, SettingError, SettingKey, Settings, Table};
 
 const HEADING: &str = "Settings (the first value is the default)";
 
@@ -13,6 +13,22 @@ pub struct SettingArgs(Pairs);
 impl SettingArgs {
     pub fn pairs(&self) -> Pairs {
         self.0.clone()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        lookup(&self.0, key)
+    }
+
+    /// The flags other than these.
+    pub fn without(&self, keys: &[&str]) -> Self {
+        Self(self.0.iter().filter(|(key, _)| !keys.contains(&key.as_str())).cloned().collect())
+    }
+
+    /// Over the defaults, whatever tree is named.
+    pub fn settings(&self) -> Result<Settings, SettingError> {
+        let mut settings = Settings::default();
+        settings.read(&self.0)?;
+        Ok(settings)
     }
 }
 
@@ -27,6 +43,9 @@ fn flags() -> impl Iterator<Item = Arg> {
             .value_name("BOARD")
             .allow_hyphen_values(true),
         flag("nim", "A heap of Nim in place of a file, such as 7").value_name("STONES"),
+        flag("level", "A seeded exercise in place of a file: easy, medium or hard")
+            .value_name("LEVEL"),
+        flag("seed", "Which exercise of that level [default: 1]").value_name("N"),
     ];
     let setting = move |&key: &SettingKey| {
         flag(key.name(), Settings::help(key)).value_name("VALUE").allow_negative_numbers(true)

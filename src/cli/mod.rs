@@ -3,22 +3,23 @@
 mod completions;
 mod export;
 mod flags;
+mod generate;
 mod grade;
 mod input;
 mod output;
 mod pipe;
+mod quiz;
 mod watch;
 mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
-use crate::input::generate::{Recipe, generate};
-use crate::input::notation::{self, Notation};
 use crate::model::language::Lang;
-use crate::narrate::{reading, words};
+use crate::model::settings::SettingError;
+use crate::narrate::{errors, words};
 
 /// Minimax and alpha-beta on any game tree, step by step.
 #[derive(Parser)]
@@ -41,32 +42,18 @@ enum Command {
     Solve(watch::SolveArgs),
     /// Print the search, one sentence for each step
     Steps(input::TreeArgs),
-    /// Print a random tree. A seed always gives the same one
-    Generate(GenerateArgs),
-    /// Mark a student's answers
+    /// Print a random tree, or a seeded exercise. A seed always gives the same one
+    Generate(generate::GenerateArgs),
+    /// Mark a student's answers, or a whole class's
     Grade(grade::GradeArgs),
     /// Print worksheets with their answer keys, as HTML
     Worksheet(worksheet::WorksheetArgs),
+    /// Write homework as a package for Moodle, Canvas or any SCORM platform
+    Quiz(quiz::QuizArgs),
     /// Draw a step, or every step, as SVG, TikZ, a handout or Beamer frames
     Export(export::ExportArgs),
     /// Print a script that completes commands, flags and their values in a shell
     Completions(completions::CompletionsArgs),
-}
-
-#[derive(Args)]
-struct GenerateArgs {
-    /// Plies from the root to each leaf [default: 3]
-    #[arg(long)]
-    depth: Option<String>,
-    /// Children of each node: 3, or a range such as 2-4 [default: 2-3]
-    #[arg(long)]
-    branching: Option<String>,
-    /// The range of the leaves' values [default: -9..9]
-    #[arg(long, allow_hyphen_values = true)]
-    values: Option<String>,
-    /// [default: 1]
-    #[arg(long)]
-    seed: Option<String>,
 }
 
 /// Why a command stopped.
@@ -74,6 +61,12 @@ enum CliError {
     /// Bad input, with the message for it. Nothing has been printed yet.
     Refused(String),
     Output(io::Error),
+}
+
+impl CliError {
+    fn of_setting(lang: Lang) -> impl Fn(SettingError) -> Self + Copy {
+        move |error| Self::Refused(errors::setting(&error, lang))
+    }
 }
 
 impl From<io::Error> for CliError {
@@ -112,24 +105,12 @@ fn carry_out(command: Command, lang: Lang) -> Result<(), CliError> {
     match command {
         Command::Solve(args) => watch::solve(&args, lang, out),
         Command::Steps(args) => watch::steps(&args, lang, out),
-        Command::Generate(args) => print_generated(args, lang, out),
+        Command::Generate(args) => generate::run(&args, lang, out),
         Command::Grade(args) => grade::run(&args, lang, out),
         Command::Worksheet(args) => worksheet::run(&args, lang, out),
+        Command::Quiz(args) => quiz::run(&args, lang, out),
         Command::Export(args) => export::run(&args, lang, out),
         Command::Completions(args) => completions::run(&args, out),
     }?;
     Ok(out.flush()?)
-}
-
-fn print_generated(args: GenerateArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliError> {
-    let refuse = |error| CliError::Refused(reading::generate_error(&error, lang));
-    let mut recipe = Recipe::default();
-    for (key, text) in Recipe::KEYS.iter().zip([args.depth, args.branching, args.values, args.seed])
-    {
-        if let Some(text) = text {
-            recipe.set(key, &text).map_err(refuse)?;
-        }
-    }
-    let text = notation::write(&generate(&recipe).map_err(refuse)?, Notation::Lists);
-    Ok(writeln!(out, "{}", text.trim_end())?)
 }

@@ -79,13 +79,13 @@ fn overwriting(output: &Path, lang: Lang) -> CliError {
 
 pub fn write(
     output: Option<&Path>,
-    text: &str,
+    bytes: &[u8],
     out: &mut dyn Write,
     lang: Lang,
 ) -> Result<(), CliError> {
     match output {
-        None => Ok(out.write_all(text.as_bytes())?),
-        Some(path) => fs::write(path, text).map_err(|error| unwritable(path, &error, lang)),
+        None => Ok(out.write_all(bytes)?),
+        Some(path) => fs::write(path, bytes).map_err(|error| unwritable(path, &error, lang)),
     }
 }
 

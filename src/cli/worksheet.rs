@@ -5,32 +5,31 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::input::{TreeArgs, read_text, refusal, search};
+use super::input::{TreeArgs, read_text, search};
 use super::output::{self, Input};
 use super::pipe::{self, Pipe};
 use super::{CliError, tell};
 use crate::draw::worksheet::{Batch, Paper, Worksheet};
-use crate::input::problem::{Problem, ProblemError};
+use crate::input::generate::exercise::{Series, Variant};
+use crate::input::problem::Problem;
 use crate::model::language::Lang;
-use crate::model::settings::{Choice, SettingError, Settings, Table};
+use crate::model::settings::{Choice, SettingError, Settings};
 use crate::narrate::{exercise, say};
-use crate::practice::{Asks, Level, is_small_enough};
+use crate::practice::{Asks, is_small_enough};
 
 #[derive(Args)]
 #[command(
-    after_help = "With a tree, it prints that tree and its key in place of seeded variants. \
+    after_help = "The variants are those of the seeds from --seed on, at --level [default: medium]. \
+                        With a tree, it prints that tree and its key in place of seeded variants. \
                         A piped tree is read unless --seed or --level is given."
 )]
 pub struct WorksheetArgs {
     /// How many variants, up to 500
     #[arg(long, default_value_t = Batch::default().count as u16, value_parser = clap::value_parser!(u16).range(1..=500))]
     count: u16,
-    /// easy, medium or hard [default: medium]
-    #[arg(long)]
-    level: Option<String>,
-    /// The first variant's seed. Each next one has the next [default: 1]
-    #[arg(long)]
-    seed: Option<u32>,
+    /// 1 (the sheets of earlier releases) or 2 (the trees that level and seed open in the app)
+    #[arg(long, default_value = "1")]
+    series: String,
     /// a4 or letter
     #[arg(long, default_value = "a4")]
     paper: String,
@@ -46,23 +45,22 @@ pub struct WorksheetArgs {
 
 impl WorksheetArgs {
     fn choices(&self) -> Result<(Batch, Asks, Settings), SettingError> {
-        let usual = Batch::default();
-        let level = Level::named("level", self.level.as_deref().unwrap_or(usual.level.name()))?;
-        let paper = Paper::named("paper", &self.paper)?;
-        let mut settings = Settings::default();
-        settings.read(&self.tree.settings.pairs())?;
-        let batch =
-            Batch { count: self.count.into(), level, seed: self.seed.unwrap_or(usual.seed), paper };
-        Ok((batch, Asks::read(&self.ask)?, settings))
+        let batch = Batch {
+            count: self.count.into(),
+            first: Variant::from_pairs(&self.tree.settings.pairs())?,
+            series: Series::named("series", &self.series)?,
+            paper: Paper::named("paper", &self.paper)?,
+        };
+        Ok((batch, Asks::read(&self.ask)?, self.tree.settings.settings()?))
     }
 
     fn asks_for_variants(&self) -> bool {
-        self.seed.is_some() || self.level.is_some()
+        Variant::KEYS.iter().any(|key| self.tree.settings.get(key).is_some())
     }
 
     /// The one tree to print, if there is one.
     fn problem(&self, lang: Lang) -> Result<Option<Problem>, CliError> {
-        let TreeArgs { file, settings } = &self.tree;
+        let (file, settings) = (&self.tree.file, self.tree.settings.without(&Variant::KEYS));
         if file.is_some() || settings.names_a_tree() {
             return settings.problem(file.as_deref(), lang).map(Some);
         } else if self.asks_for_variants() {
@@ -85,8 +83,7 @@ impl WorksheetArgs {
 }
 
 pub fn run(args: &WorksheetArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliError> {
-    let (batch, asks, settings) =
-        args.choices().map_err(|error| refusal(&ProblemError::Setting(error), None, lang))?;
+    let (batch, asks, settings) = args.choices().map_err(CliError::of_setting(lang))?;
     let file = args.tree.file.as_deref();
     let output = output::named(args.output.as_deref());
     let problem = args.problem(lang)?;
@@ -111,5 +108,5 @@ pub fn run(args: &WorksheetArgs, lang: Lang, out: &mut dyn Write) -> Result<(), 
     if problem.is_none() && args.asks_for_variants() && pipe::has_unread_text() {
         tell(&say!(lang, "worksheet-unread-pipe"));
     }
-    output::write(output, &page, out, lang)
+    output::write(output, page.as_bytes(), out, lang)
 }

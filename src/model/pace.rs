@@ -8,16 +8,30 @@ use std::cell::Cell;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
+use super::deferred::Part;
+
 const TICKS_PER_PAUSE: u32 = 2048;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
     /// The work waits for [`deferred`](super::deferred) code, and must not be polled meanwhile.
-    Fetching,
+    Fetching(Part),
     #[default]
     Building,
     Searching,
     Drawing,
+}
+
+impl Stage {
+    /// From 1 to 4.
+    pub fn number(self) -> usize {
+        match self {
+            Self::Fetching(_) => 1,
+            Self::Building => 2,
+            Self::Searching => 3,
+            Self::Drawing => 4,
+        }
+    }
 }
 
 #[derive(Debug, Default)]

@@ -28,6 +28,8 @@ pub fn setting(SettingError { key, text, allowed }: &SettingError, lang: Lang) -
         Allowed::Shape => say!(lang, "allowed-shape"),
         Allowed::Pick => say!(lang, "allowed-pick"),
         Allowed::Supposition => say!(lang, "allowed-supposition"),
+        Allowed::Seed => say!(lang, "allowed-seed"),
+        Allowed::Tries => say!(lang, "allowed-tries"),
         Allowed::Step => say!(lang, "allowed-step"),
     };
     sentences([say!(lang, "error-setting", text = quotable(text), key), advice], lang)

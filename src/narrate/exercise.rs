@@ -1,12 +1,13 @@
 //! How an exercise is set, on screen and on paper.
 
 use super::facts::written_test;
-use super::words::{list, sentences};
+use super::words::{equals, list, sentences};
 use super::{menus, say};
+use crate::input::generate::exercise::{Level, Variant};
 use crate::model::language::Lang;
 use crate::model::settings::{Choice, Conventions, Fail, Order};
-use crate::model::tree::{NodeId, Player};
-use crate::practice::{Asks, Field, Level, MAX_NODES_BY_HAND, MAX_NODES_IN_ALL};
+use crate::model::tree::{NodeId, Player, Tree};
+use crate::practice::{Asks, Field, MAX_NODES_BY_HAND, MAX_NODES_IN_ALL};
 use crate::search::Trace;
 
 pub fn task(prunes: bool, asks: Asks, is_on_paper: bool, lang: Lang) -> String {
@@ -59,6 +60,10 @@ pub fn level(level: Level, lang: Lang) -> String {
     }
 }
 
+pub fn variant(Variant { level: chosen, seed }: Variant, lang: Lang) -> String {
+    say!(lang, "variant-name", level = level(chosen, lang), seed = seed.to_string())
+}
+
 pub fn box_name(node: &str, field: Field, lang: Lang) -> String {
     say!(lang, "practice-box", node, field = field_key(field))
 }
@@ -85,4 +90,48 @@ pub fn key_summary(trace: &Trace, lang: Lang) -> String {
         summary.push(say!(lang, "sheet-cut-off", nodes = list(&skipped, lang)));
     }
     sentences(summary, lang)
+}
+
+/// Where several nodes have one name, each also has its number among them, from the left.
+pub fn distinct_name(tree: &Tree, node: NodeId) -> String {
+    let Some(name) = tree.written_name(node) else { return tree.name(node) };
+    let namesakes: Vec<_> =
+        tree.nodes().filter(|&other| tree.written_name(other) == Some(name)).collect();
+    match namesakes.binary_search(&node) {
+        Ok(place) if namesakes.len() > 1 => format!("{name} ({})", place + 1),
+        _ => name.to_owned(),
+    }
+}
+
+/// All that the picture of an unsearched tree shows, for those who can't see it.
+pub fn description(trace: &Trace, lang: Lang) -> String {
+    let tree = &trace.tree;
+    let child = |parent, &child: &NodeId| {
+        let mut text = distinct_name(tree, child);
+        if let Some(value) = trace.leaf_value(child).filter(|_| trace.is_frontier(child)) {
+            text = format!("{text} {}", equals(value));
+        }
+        if trace.player(parent) == Player::Chance {
+            text = say!(
+                lang,
+                "describe-outcome",
+                outcome = text,
+                probability = tree.probability(child)
+            );
+        }
+        text
+    };
+    let is_inner = |&node: &NodeId| !trace.is_frontier(node) && !trace.is_beyond_horizon(node);
+    let family = |node| {
+        let children: Vec<_> = tree.children(node).iter().map(|it| child(node, it)).collect();
+        let (name, children) = (distinct_name(tree, node), list(&children, lang));
+        match trace.player(node) {
+            Player::Chance => say!(lang, "describe-chance", node = name, children),
+            player => {
+                say!(lang, "describe-choice", node = name, side = tree.side_name(player), children)
+            }
+        }
+    };
+    let families = tree.nodes().filter(is_inner).map(family);
+    sentences([say!(lang, "describe-tree")].into_iter().chain(families), lang)
 }

@@ -1,5 +1,6 @@
 //! What an exam asks, and what a student has filled in.
 
+use super::claim::Claim;
 use crate::model::settings::{SettingError, position_of};
 use crate::model::tree::{NodeId, Player, Tree};
 use crate::model::value::Value;
@@ -73,6 +74,14 @@ impl Field {
             Self::Beta => Some(trace.entry_window(node)?.beta),
             Self::Value => trace.returned(node),
         }
+    }
+
+    /// Whether `text` is a right answer in this box.
+    pub fn accepts(self, trace: &Trace, node: NodeId, text: &str) -> bool {
+        Claim::read(text).is_some_and(|claim| match self {
+            Self::Value => claim.is_returned(trace, node),
+            _ => self.expected(trace, node).is_some_and(|expected| claim.is(expected)),
+        })
     }
 
     /// What the pseudocode calls it.
@@ -170,6 +179,23 @@ impl Answers {
             skipped[node.index()] |= tree.parent(node).is_some_and(|above| skipped[above.index()]);
         }
         skipped
+    }
+
+    /// Makes here the changes that turned `before` into `after`.
+    pub fn repeat_changes(&mut self, tree: &Tree, before: &Self, after: &Self) {
+        for node in tree.nodes() {
+            for field in Field::ALL {
+                if before.text(node, field) != after.text(node, field) {
+                    self.set_text(node, field, after.text(node, field));
+                }
+            }
+            if before.is_marked(node) != after.is_marked(node) {
+                self.set_marked(node, after.is_marked(node));
+            }
+        }
+        if before.best_move != after.best_move {
+            self.best_move = after.best_move;
+        }
     }
 
     fn entry(&mut self, node: NodeId) -> &mut NodeAnswer {

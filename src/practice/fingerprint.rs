@@ -1,6 +1,7 @@
 //! Tells one exercise from another. Saved attempts hold these texts, so they must never change.
 
-use crate::model::settings::{SettingKey, Settings, Table};
+use crate::input::problem::{Problem, Source};
+use crate::model::settings::{Choice, SettingKey, Settings, Table};
 use crate::model::tree::Player;
 use crate::model::value::Value;
 use crate::search::Trace;
@@ -8,6 +9,16 @@ use crate::search::Trace;
 /// Equal for two searches only if answers to one are answers to the other.
 pub fn exercise_id(trace: &Trace) -> String {
     format!("{} {}", of_tree(trace), of_conventions(trace))
+}
+
+/// Says in a file's name which exercise it is: `alpha-beta-medium-12`.
+pub fn file_stem(problem: &Problem, trace: &Trace) -> String {
+    let tree = match (problem.variant(), &problem.source) {
+        (Some(variant), _) => format!("{}-{}", variant.level.name(), variant.seed),
+        (_, Source::Example(example)) => example.name().to_owned(),
+        _ => format!("tree-{}", &of_tree(trace)[10..]),
+    };
+    format!("{}-{tree}", trace.conventions.algorithm.name())
 }
 
 /// `key=value` for each convention that this algorithm heeds, with spaces between.

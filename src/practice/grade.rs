@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use super::misconception::search_under;
-use super::{Answers, Asks, Field, Mistake};
+use super::{Answers, Asks, Field, Mistake, Score};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
 use crate::search::{Trace, Window, unpruned};
@@ -52,26 +52,12 @@ pub struct Marking {
     /// What is rightly left blank has no mark.
     pub marks: Vec<MarkedAnswer>,
     pub first_mistake: Option<Mistake>,
+    pub score: Score,
 }
 
 impl Marking {
     pub fn count(&self, verdict: Verdict) -> usize {
         self.marks.iter().filter(|mark| mark.verdict == verdict).count()
-    }
-
-    /// The number of right marks, and the number of marks. With nothing to mark, all is right.
-    pub fn score(&self) -> (usize, usize) {
-        match self.marks.len() {
-            0 => (1, 1),
-            total => (self.count(Verdict::Right), total),
-        }
-    }
-
-    /// The score from 0 to 1.
-    #[cfg(any(test, feature = "cli"))]
-    pub fn share(&self) -> f64 {
-        let (right, total) = self.score();
-        right as f64 / total as f64
     }
 
     pub fn first_wrong(&self) -> Option<MarkedAnswer> {
@@ -87,7 +73,8 @@ impl Marking {
 
 /// Answers to what `asks` leaves out are ignored.
 pub fn grade(trace: &Trace, answers: &Answers, asks: Asks) -> Marking {
-    let marking = Marking { marks: marks(trace, answers, asks), first_mistake: None };
+    let marks = marks(trace, answers, asks);
+    let marking = Marking { score: Score::of(trace, answers, &marks), marks, first_mistake: None };
     let first_mistake = marking.first_wrong().map(|mark| Mistake::of(trace, answers, asks, mark));
     Marking { first_mistake, ..marking }
 }
@@ -102,6 +89,11 @@ pub(super) fn marks(trace: &Trace, answers: &Answers, asks: Asks) -> Vec<MarkedA
         grader.mark_best_move();
     }
     grader.marks
+}
+
+/// The move that the search chooses, or one that is truly worth as much.
+pub fn is_best_move(trace: &Trace, child: NodeId) -> bool {
+    trace.best_child(NodeId::ROOT) == Some(child) || true_value(trace, child) == trace.value()
 }
 
 /// What a move at the root is really worth, if the whole tree can be valued.
@@ -220,10 +212,7 @@ impl Grader<'_> {
         }
 
         let claim = Claim::read(text);
-        let is_right = claim.is_some_and(|claim| match field {
-            Field::Value => claim.is_returned(trace, node),
-            _ => expected.is_some_and(|expected| claim.is(expected)),
-        });
+        let is_right = field.accepts(trace, node, text);
         // A lone root and an inner node at the depth limit need no answer, but may have one.
         let is_optional = node == NodeId::ROOT || !trace.tree.is_leaf(node);
         if expected.is_none() || !is_asked && !is_optional {
@@ -246,12 +235,10 @@ impl Grader<'_> {
         if !trace.children(root).contains(&chosen) {
             return self.push(root, Part::BestMove, Verdict::Wrong, false);
         }
-        let is_best =
-            trace.best_child(root) == Some(chosen) || true_value(trace, chosen) == trace.value();
         let believed = self.believed[chosen.index()];
         let is_false_tie = believed == trace.value() && believed == trace.returned(chosen);
         let follows = believed == self.believed[root.index()] && !is_false_tie;
-        let verdict = if is_best { Verdict::Right } else { Verdict::Wrong };
+        let verdict = if is_best_move(trace, chosen) { Verdict::Right } else { Verdict::Wrong };
         self.push(root, Part::BestMove, verdict, follows);
     }
 }

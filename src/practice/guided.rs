@@ -13,6 +13,12 @@ pub struct Progress {
     pub(super) misses: usize,
 }
 
+impl Progress {
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        (self.done.len(), self.misses) > (other.done.len(), other.misses)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
     /// The run has moved on.

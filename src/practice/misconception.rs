@@ -66,31 +66,6 @@ pub fn search_under(trace: &Trace, conventions: Conventions) -> Option<Trace> {
     search(trace.tree.clone(), conventions).ok()
 }
 
-/// Whether v equals the bound with children left, so that the two cutoff tests differ.
-pub fn is_tie(trace: &Trace, update: &Update) -> bool {
-    let player = trace.player(update.node);
-    let can_cut = trace.conventions.prunes() && player != Player::Chance && !update.is_last_child;
-    can_cut && update.v == update.window_before.bound_of(player.opponent())
-}
-
-/// The window that a node would get if only its parent's own moves counted.
-fn window_from_parent(trace: &Trace, node: NodeId) -> Window {
-    let from =
-        |update: Update| Some(Window::OPEN.tightened(trace.player(update.node), update.v_before?));
-    trace.update(node).and_then(from).unwrap_or(Window::OPEN)
-}
-
-/// The ancestor above the parent without whose bound this test would not fire.
-pub fn deep_setter(trace: &Trace, update: &Update) -> Option<NodeId> {
-    let (node, player) = (update.node, trace.player(update.node));
-    let parent_suffices =
-        trace.conventions.would_cut(player, update.v, window_from_parent(trace, node));
-    if !update.test_fires || parent_suffices {
-        return None;
-    }
-    trace.setter(node, player.opponent())
-}
-
 pub fn of_value(trace: &Trace, node: NodeId, claim: Claim) -> Vec<Misconception> {
     let mut suspects = Vec::new();
     let (player, taken) = (trace.player(node), trace.children_taken(node, usize::MAX));
@@ -142,7 +117,7 @@ pub fn of_window(
     let forgotten = [Player::Max, Player::Min].into_iter().zip(given).find_map(|(side, claim)| {
         let (claim, setter) = (claim?, trace.setter(node, side)?);
         let is_deep = Some(setter) != trace.tree.parent(node);
-        let is_left_out = claim.is(now(window_from_parent(trace, node)).bound_of(side));
+        let is_left_out = claim.is(now(trace.window_from_parent(node)).bound_of(side));
         let is_wrong = !claim.is(right.bound_of(side));
         if is_deep && is_left_out && is_wrong { Some(setter) } else { None }
     });
@@ -153,11 +128,11 @@ pub fn of_window(
 pub fn of_decision(trace: &Trace, update: &Update) -> Vec<Misconception> {
     let (node, player) = (update.node, trace.player(update.node));
     let mut suspects = Vec::new();
-    if is_tie(trace, update) {
+    if trace.is_tie(update) {
         suspects.push(Misconception::OtherCutoffTest);
     }
     if update.test_fires {
-        let setter = deep_setter(trace, update);
+        let setter = trace.deep_setter(update);
         suspects.extend(setter.map(|setter| Misconception::BoundForgotten { setter }));
     } else if suspects.is_empty() {
         let entry = trace.entry_window(node).unwrap_or(Window::OPEN);

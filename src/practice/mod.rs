@@ -7,7 +7,6 @@
 mod answers;
 mod attempt;
 mod claim;
-mod exercise;
 mod fingerprint;
 mod grade;
 mod guided;
@@ -15,16 +14,21 @@ mod misconception;
 mod mistake;
 mod question;
 mod reason;
+mod rules;
+mod score;
+mod size;
 #[cfg(test)]
 mod tests;
 
 pub use answers::{Answers, Asks, Field};
-pub use attempt::{Attempt, AttemptError, Fault, Kind, Syntax, mask_numbers};
-pub use exercise::{Level, MAX_NODES_BY_HAND, MAX_NODES_IN_ALL, exercise, is_small_enough};
-pub use fingerprint::exercise_id;
-pub use grade::{MarkedAnswer, Marking, Part, Verdict, grade};
+pub use attempt::{Attempt, AttemptError, Fault, Kind, NamedExercise, Syntax, is_attempt_file};
+pub use fingerprint::{exercise_id, file_stem};
+pub use grade::{MarkedAnswer, Marking, Part, Verdict, grade, is_best_move};
 pub use guided::{Feedback, Guided, Progress};
 pub use misconception::Misconception;
 pub use mistake::{Mistake, MistakeKind};
 pub use question::{Question, Reply, Topic};
 pub use reason::Reason;
+pub use rules::{Reveal, Rules, Tries};
+pub use score::{Score, Weights};
+pub use size::{MAX_NODES_BY_HAND, MAX_NODES_IN_ALL, is_small_enough};

@@ -5,6 +5,7 @@
 
 mod algorithm;
 mod averages;
+mod causes;
 mod known;
 mod leeway;
 mod levels;

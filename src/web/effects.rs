@@ -10,9 +10,10 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::browser::{find, fire, focus_in_place};
+use super::deferred::Missing;
 use super::store::Store;
 use super::{language, page, storage};
-use crate::app::{Action, Effect, FocusTarget, Report};
+use crate::app::{Action, Effect, FocusTarget, Report, Standing};
 
 /// What waits for the next render, or for the browser.
 #[derive(Default)]
@@ -48,6 +49,9 @@ pub fn perform(store: &Rc<Store>, effect: Effect) {
 
 /// The effects that were waiting for the screen to show their state.
 pub fn after_render(store: &Rc<Store>) {
+    if store.missing.get() == Some(Missing::Coming) {
+        return;
+    }
     let target = store.pending.borrow_mut().focus.take();
     if let Some(target) = target {
         focus(store, &target);
@@ -64,11 +68,14 @@ pub fn after_render(store: &Rc<Store>) {
                 let detail = format!(r#"{{"step":{step},"stepCount":{step_count}}}"#);
                 fire(&store.host, "stepchange", &detail);
             }
-            Report::Score { score, attempt } => {
-                fire(&store.host, "score", &format!(r#"{{"score":{score},"state":{attempt}}}"#));
-            }
+            Report::Score(standing) => fire(&store.host, "score", &detail(&standing)),
+            Report::Check(standing) => fire(&store.host, "check", &detail(&standing)),
         }
     }
+}
+
+fn detail(Standing { score, attempt }: &Standing) -> String {
+    format!(r#"{{"score":{score},"state":{attempt}}}"#)
 }
 
 fn focus(store: &Store, target: &FocusTarget) -> Option<()> {

@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, HtmlTextAreaElement};
+use web_sys::{ClipboardEvent, DataTransfer, FileList, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::browser::comes_from;
 use super::editor::LONGEST_SHOWN_TEXT;
+use super::homework::class;
 use super::keys::TEXT_FIELDS;
 use super::store::Store;
-use crate::app::{Action, is_tree_text};
+use crate::app::{Action, Dialog, Home, is_tree_text};
 use crate::model::settings::Mode;
 
 /// Even a locked exercise takes an attempt.
@@ -56,14 +57,27 @@ pub fn paste(store: &Rc<Store>, event: &Event) {
 }
 
 pub fn drag_over(store: &Rc<Store>, event: &Event) {
-    if takes_text(store) {
+    if takes_text(store) || store.state().dialog == Some(Dialog::Class) {
         event.prevent_default();
+    }
+}
+
+/// Several files at once are a class's attempts.
+fn is_for_class(store: &Store, files: &FileList) -> bool {
+    let state = store.state();
+    match state.dialog {
+        Some(Dialog::Class) => files.length() > 0,
+        None => files.length() > 1 && state.home == Home::Page && !state.options.is_locked,
+        Some(_) => false,
     }
 }
 
 pub fn drop_on(store: &Rc<Store>, event: &Event) {
     let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
-    if !takes_text(store) {
+    if let Some(files) = data.files().filter(|files| is_for_class(store, files)) {
+        event.prevent_default();
+        return class::open(store, &files);
+    } else if !takes_text(store) {
         return;
     }
     if let Some(file) = data.files().and_then(|files| files.item(0)) {

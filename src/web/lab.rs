@@ -14,7 +14,9 @@ use super::{browser, crash, page};
 use crate::app::practice::PracticeAction;
 use crate::app::storage::Storage;
 use crate::app::{Action, AppError, Home, Move, Setup, State};
+use crate::input::link;
 use crate::input::problem::{Pairs, lookup};
+use crate::model::deferred::{Gate, Screens};
 use crate::model::language::Lang;
 use crate::search::StreamedSolution;
 
@@ -74,6 +76,16 @@ fn new_state(host: &HtmlElement) -> State {
 #[wasm_bindgen]
 pub fn attribute_names() -> Vec<String> {
     Setup::keys().chain(["src"]).map(str::to_owned).collect()
+}
+
+#[wasm_bindgen]
+pub fn pack_text(text: &str) -> String {
+    link::deflate(text)
+}
+
+#[wasm_bindgen]
+pub fn unpack_text(packed: &str) -> Option<String> {
+    link::inflate(packed).ok()
 }
 
 #[wasm_bindgen]
@@ -146,7 +158,7 @@ impl Lab {
     }
 
     pub fn work(&self) -> Option<String> {
-        self.store.state().work().map(|work| work.written())
+        self.store.state().work().and_then(|work| Screens::call(|| work.written()))
     }
 
     pub fn set_work(&self, attempt: String) {

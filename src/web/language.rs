@@ -60,11 +60,16 @@ pub fn of_course(lang: Lang) -> Lang {
 
 pub fn fetch(store: &Rc<Store>, lang: Lang) {
     let store = Rc::downgrade(store);
-    let done = Closure::once_into_js(move || {
+    fetch_then(lang, move || {
         if let Some(store) = store.upgrade() {
             store.send(Action::CatalogueFetched(lang));
         }
     });
+}
+
+/// Calls `done` whether or not the catalogue has come.
+pub fn fetch_then(lang: Lang, done: impl FnOnce() + 'static) {
+    let done = Closure::once_into_js(done);
     if let Some(fetch) = FETCH.with_borrow(Option::clone) {
         fetch.call2(&JsValue::NULL, &lang.name().into(), &done).ok();
     }

@@ -8,6 +8,7 @@ use super::ui::{Ui, div, paragraph};
 use crate::app::{Action, AppError, AppNotice};
 use crate::input::notation::Cause;
 use crate::input::problem::ProblemError;
+use crate::model::language::Lang;
 use crate::narrate::{errors, marking, menus, reading, say, words};
 
 pub fn view(ui: Ui) -> Html {
@@ -18,15 +19,9 @@ fn close_button(ui: Ui) -> Html {
     ui.button(say!(ui.lang, "close"), Action::Dismiss).only(Icon::CLOSE).html()
 }
 
-fn error(ui: Ui) -> Html {
-    let (Some(error), lang) = (&ui.state.error, ui.lang) else { return Html::default() };
-    let message = match error {
+pub fn error_text(error: &AppError, lang: Lang) -> String {
+    match error {
         AppError::Link(error) => errors::link(error, lang),
-        AppError::Request(error @ ProblemError::Read(read))
-            if read.cause == Cause::NotText && ui.state.options.can_edit() =>
-        {
-            format!("{}\n\n{}", errors::error(error, lang), say!(lang, "editor-from-picture"))
-        }
         AppError::Request(error) => errors::error(error, lang),
         AppError::Generate(error) => reading::generate_error(error, lang),
         AppError::Attempt(error) => marking::attempt_error(error, lang),
@@ -35,7 +30,17 @@ fn error(ui: Ui) -> Html {
             say!(lang, "error-language", language = language::own_name(*missing))
         }
         AppError::Cancelled => say!(lang, "cancelled"),
-    };
+    }
+}
+
+fn error(ui: Ui) -> Html {
+    let (Some(error), lang) = (&ui.state.error, ui.lang) else { return Html::default() };
+    let mut message = error_text(error, lang);
+    if matches!(error, AppError::Request(ProblemError::Read(read)) if read.cause == Cause::NotText)
+        && ui.state.options.can_edit()
+    {
+        message = format!("{message}\n\n{}", say!(lang, "editor-from-picture"));
+    }
     let can_close = !ui.state.is_halted;
     html! {
         <div class="alert" role="alert">
@@ -88,7 +93,7 @@ fn progress(ui: Ui) -> Html {
     html! {
         <div class="progress">
             <p>{ &doing }</p>
-            <progress aria-label={doing} max="5" value={(stage as usize + 1).to_string()} />
+            <progress aria-label={doing} max="5" value={stage.number().to_string()} />
             { ui.button(say!(ui.lang, "cancel"), Action::Cancel).html() }
         </div>
     }

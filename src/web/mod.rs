@@ -13,6 +13,7 @@ mod dialog;
 mod editor;
 mod effects;
 mod header;
+mod homework;
 mod icon;
 mod inspector;
 mod intake;

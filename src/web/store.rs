@@ -9,9 +9,11 @@ use web_sys::{File, HtmlElement};
 use yew::Callback;
 
 use super::browser::{now, read_file};
+use super::deferred::{self, Missing};
 use super::effects::{self, Pending};
 use super::page::{self, Page};
 use crate::app::{Action, EditorAction, Job, Move, SPEEDS, State};
+use crate::model::deferred::Part;
 use crate::model::pace::{Pace, Stage};
 
 /// A job gets this long at a time, so the page answers within a few frames.
@@ -26,6 +28,10 @@ pub struct Store {
     pub page: RefCell<Option<Page>>,
     pub redraw: RefCell<Callback<()>>,
     pub pending: RefCell<Pending>,
+    /// Set while a view has no code to run.
+    pub missing: Cell<Option<Missing>>,
+    /// The attempt files last chosen for the class table.
+    pub class_files: RefCell<Rc<[File]>>,
     job: RefCell<Option<Job>>,
     /// What a job that has outlasted its first slice is doing.
     pub progress: Cell<Option<Stage>>,
@@ -49,6 +55,8 @@ impl Store {
             page: RefCell::default(),
             redraw: RefCell::default(),
             pending: RefCell::default(),
+            missing: Cell::default(),
+            class_files: RefCell::default(),
             job: RefCell::default(),
             progress: Cell::default(),
             next_slice: RefCell::default(),
@@ -68,6 +76,10 @@ impl Store {
         let is_typed = matches!(action, Action::Editor(_));
         let record = self.state().open_record_key();
         let is_bulky = matches!(&action, Action::OpenFile(text) | Action::Paste(text) if text.len() > BULKY_TEXT);
+        // Whatever the user does next tries a failed download again.
+        if self.missing.get() == Some(Missing::Failed) {
+            self.missing.take();
+        }
         let start = now();
         self.apply(action);
         if is_bulky {
@@ -123,9 +135,9 @@ impl Store {
         let mut has_finished = false;
         self.next_slice.take();
         while let Some(mut job) = self.job.take() {
-            if job.pace.stage() == Stage::Fetching {
+            if let stage @ Stage::Fetching(_) = job.pace.stage() {
                 self.job.replace(Some(job));
-                self.progress.set(Some(Stage::Fetching));
+                self.progress.set(Some(stage));
                 return has_finished;
             }
             let mut context = Context::from_waker(Waker::noop());
@@ -136,8 +148,8 @@ impl Store {
                 continue;
             }
             let stage = job.pace.stage();
-            if stage == Stage::Fetching {
-                self.resume_once_fetched(job.pace.clone());
+            if let Stage::Fetching(part) = stage {
+                self.resume_once_fetched(part, job.pace.clone());
             }
             self.job.replace(Some(job));
             if now() > deadline {
@@ -150,9 +162,9 @@ impl Store {
         has_finished
     }
 
-    fn resume_once_fetched(self: &Rc<Self>, pace: Rc<Pace>) {
+    fn resume_once_fetched(self: &Rc<Self>, part: Part, pace: Rc<Pace>) {
         let store = Rc::downgrade(self);
-        super::deferred::fetch(move || {
+        deferred::fetch(part, move || {
             pace.begin(Stage::Building);
             store.upgrade().iter().for_each(Self::resume);
         });

@@ -99,6 +99,22 @@ impl Ui<'_> {
     }
 }
 
+/// A labelled menu for a component's own choice.
+pub fn menu(
+    label: String,
+    choices: Vec<String>,
+    chosen: usize,
+    on_choose: Callback<usize>,
+) -> Html {
+    let option = |(index, text): (usize, String)| {
+        html! { <option value={index.to_string()} selected={index == chosen}>{ text }</option> }
+    };
+    let onchange =
+        on_choose.reform(move |event: Event| field_value(&event).parse().unwrap_or(chosen));
+    let options: Html = choices.into_iter().enumerate().map(option).collect();
+    field(label.clone(), html! { <select aria-label={label} {onchange}>{ options }</select> })
+}
+
 /// A class or an attribute's value that is there only on a condition.
 pub fn when(condition: bool, value: &'static str) -> Option<&'static str> {
     if condition { Some(value) } else { None }

@@ -8,12 +8,13 @@ use super::icon::Icon;
 use super::room::workspace;
 use super::tree_view::{TreeView, TreeViewProps};
 use super::ui::{Ui, div, paragraph, story};
-use super::{editor, side_panel, transport};
+use super::{deferred, editor, side_panel, transport};
 use crate::app::{
     Action, AppOption, Control, Dialog, EditorAction, Leaves, Move, Panel, ViewSetting,
 };
 use crate::draw::scene::{Diagram, Focus};
 use crate::input::problem::ProblemError;
+use crate::model::deferred::{Gate, Screens};
 use crate::model::settings::{Mode, Setting, SettingKey};
 use crate::narrate::{Narration, errors, inspection, narrate, say, words};
 use crate::search::{Moment, SearchErrorKind};
@@ -21,12 +22,12 @@ use crate::search::{Moment, SearchErrorKind};
 pub fn view(ui: Ui) -> Html {
     let state = ui.state;
     let moment = state.moment().filter(|moment| moment.trace.is_searched());
-    let told = match editor::node_tools(ui) {
+    let told = match Screens::call(|| editor::node_tools(ui)).flatten() {
         Some(tools) => tools,
         None => narration(ui, moment),
     };
     let side = if state.editor.is_open {
-        Some(editor::view(ui))
+        Some(deferred::view(Screens, ui, || editor::view(ui)))
     } else {
         moment.and_then(|moment| side_panel::view(ui, moment))
     };
@@ -54,7 +55,7 @@ fn stage(ui: Ui, diagram: &Rc<Diagram>) -> Html {
             |node| Focus::on(diagram, node),
         ),
         on_select: if can_select { Some(select) } else { None },
-        overlay: editor::value_on_node(ui),
+        overlay: Screens::call(|| editor::value_on_node(ui)).flatten(),
         bar_start: if state.is_explaining_move() { back_to_game(ui) } else { algorithm_switch(ui) },
         bar_end: presenting_tools(ui),
         is_stale: state.shown.is_stale(),

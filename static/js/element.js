@@ -19,6 +19,7 @@ import { holdRepeatingButtons } from "./steady.js";
  * @property {Promise<unknown>} wasm resolves when `mount` may be called
  * @property {string} siteUrl the folder that the script came from, or ""
  * @property {() => Promise<string>} oneFileApp the text of minimax-lab.html
+ * @property {() => Promise<string>} script the text of minimax-lab.js
  */
 
 const TAG = "minimax-lab";
@@ -148,6 +149,16 @@ class MinimaxLab extends HTMLElement {
   /** @param {string} zipName @param {string[]} files @param {boolean} asPng @param {Done} done */
   _saveFiles(zipName, files, asPng, done) {
     report(saveFiles(zipName, files, asPng), done);
+  }
+
+  /** @param {string} zipName @param {string[]} files @param {string} appName @param {Done} done */
+  _saveWithApp(zipName, files, appName, done) {
+    const saved = runtime.script().then((script) => {
+      // A host may answer a request for a missing file with some other page.
+      if (!script.startsWith("(function")) throw new Error(`${appName} is not the app`);
+      return saveFiles(zipName, [...files, appName, script], false);
+    });
+    report(saved, done);
   }
 
   async connectedCallback() {

@@ -1,6 +1,6 @@
 // The entry point of index.html and of the lessons, which fetches the wasm and one language as files of their own.
 
-import { deferredFile, wasmFile } from "build:assets";
+import { deferredFiles, wasmFile } from "build:assets";
 import init, { fetch_catalogues_with, fetch_deferred_code_with, supply_catalogue } from "build:wasm";
 import { defineElement } from "./element.js";
 import { closestLanguage, languagesNeededFor, offerLanguages, setLanguages } from "./languages.js";
@@ -77,24 +77,24 @@ async function teachLanguages(started, supplyFirstLanguage) {
 }
 
 /**
- * Lets the app ask for the second part of its wasm, which links itself to the first.
+ * Lets the app ask for the other parts of its wasm, which link themselves to the first.
  * @param {WebAssembly.Exports} primary
  */
 function offerDeferredCode(primary) {
-  if (!deferredFile) return;
-  /** @type {Promise<unknown> | undefined} */
-  let linked;
-  const link = async () => WebAssembly.instantiate(await (await fetchFromSite(deferredFile)).arrayBuffer(), { primary });
-  fetch_deferred_code_with((done) => {
-    linked ??= link();
-    linked.then(
-      () => done(true),
-      () => {
-        // The next need tries again.
-        linked = undefined;
-        done(false);
-      },
-    );
+  if (!deferredFiles.screens) return;
+  /** @type {Map<string, Promise<unknown>>} */
+  const linked = new Map();
+  /** @param {string} part */
+  const link = (part) => {
+    const fetched = async () => (await fetchFromSite(deferredFiles[part])).arrayBuffer();
+    const linking = linked.get(part) ?? fetched().then((bytes) => WebAssembly.instantiate(bytes, { "": primary }));
+    linked.set(part, linking);
+    // The next need tries again.
+    linking.catch(() => linked.delete(part));
+    return linking;
+  };
+  fetch_deferred_code_with((part, done) => {
+    Promise.all([link("screens"), link(part)]).then(() => done(true), () => done(false));
   });
 }
 
@@ -103,8 +103,9 @@ function offerDeferredCode(primary) {
  * @param {Promise<unknown>} wasm
  */
 function defineAfter(wasm) {
-  const oneFileApp = async () => (await fetchFromSite("minimax-lab.html")).text();
-  const define = () => defineElement({ wasm, siteUrl, oneFileApp });
+  const textOf = (/** @type {string} */ file) => async () => (await fetchFromSite(file)).text();
+  const define = () =>
+    defineElement({ wasm, siteUrl, oneFileApp: textOf("minimax-lab.html"), script: textOf("minimax-lab.js") });
   wasm.then(define, define);
 }
 

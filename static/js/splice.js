@@ -1,6 +1,12 @@
 // SPLICE, the protocol between an exercise in an iframe and the course page round it:
 // https://cssplice.org/slcp/iframe-protocol-specification.html
 
+import { onLeaving } from "./leaving.js";
+
+/** Unfinished work is sent once the typing has paused this long, and no more often than the gap. */
+const PAUSE_MS = 2000;
+const LEAST_GAP_MS = 60_000;
+
 /**
  * @param {string} subject
  * @param {object} [fields]
@@ -47,6 +53,34 @@ function reportHeight(element) {
 }
 
 /**
+ * A platform may log each report as an answer. So a Check goes at once, and unfinished work seldom,
+ * and whenever the student may be leaving.
+ * @param {HTMLElement} element
+ */
+function reportScores(element) {
+  /** @type {object | undefined} */
+  let unsent;
+  let timer = 0;
+  let nextDraft = 0;
+  const send = () => {
+    clearTimeout(timer);
+    if (unsent) post("SPLICE.reportScoreAndState", unsent);
+    unsent = undefined;
+  };
+  const sendDraft = () => {
+    nextDraft = Date.now() + LEAST_GAP_MS;
+    send();
+  };
+  element.addEventListener("score", (event) => {
+    unsent = /** @type {CustomEvent} */ (event).detail;
+    clearTimeout(timer);
+    timer = setTimeout(sendDraft, Math.max(PAUSE_MS, nextDraft - Date.now()));
+  });
+  element.addEventListener("check", send);
+  onLeaving(send);
+}
+
+/**
  * Tells the parent window the element's scores and height, and asks it for saved work.
  * @param {HTMLElement} element
  * @param {(saved?: string) => void} restore called if the parent ever answers, with any saved work as JSON
@@ -54,8 +88,5 @@ function reportHeight(element) {
 export function connectToCoursePage(element, restore) {
   askForSavedWork(restore);
   reportHeight(element);
-  element.addEventListener("score", (event) => {
-    const { score, state } = /** @type {CustomEvent} */ (event).detail;
-    post("SPLICE.reportScoreAndState", { score, state });
-  });
+  reportScores(element);
 }

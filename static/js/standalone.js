@@ -11,6 +11,7 @@ import { decodeBase64 } from "./base64.js";
 import { defineElement, isDefined } from "./element.js";
 import { offerLanguages, setLanguages } from "./languages.js";
 import { isBrowserTooOld } from "./old-browsers.js";
+import { connectToPlatform } from "./scorm.js";
 import { scriptFolder } from "./script-folder.js";
 
 /** Undoes the build's gzip and base64. */
@@ -25,12 +26,11 @@ async function startWasm() {
   for (const [tag, text] of Object.entries(catalogues)) supply_catalogue(tag, text);
 }
 
-async function oneFileApp() {
-  return `${pageBeforeScript}(${minimaxLab})("${packedWasm}");${pageAfterScript}`;
-}
+const script = async () => `(${minimaxLab})("${packedWasm}");`;
+const oneFileApp = async () => pageBeforeScript + (await script()) + pageAfterScript;
 
 if (!isDefined()) {
   setLanguages(languages);
-  const wasm = isBrowserTooOld() ? Promise.reject() : startWasm();
-  defineElement({ wasm, siteUrl: scriptFolder(), oneFileApp });
+  const wasm = isBrowserTooOld() ? Promise.reject() : startWasm().then(connectToPlatform);
+  defineElement({ wasm, siteUrl: scriptFolder(), oneFileApp, script });
 }

@@ -1,4 +1,4 @@
-// Writes a zip file without compression, as section 4.3 of PKWARE's APPNOTE.TXT lays it out.
+// Writes a zip file, as section 4.3 of PKWARE's APPNOTE.TXT lays it out.
 
 /** 1980-01-01, the earliest date that the format has. */
 const DATE = 0x21;
@@ -27,17 +27,18 @@ export async function zip(files) {
   for (const file of files) {
     const name = new TextEncoder().encode(file.name);
     const crc = crc32(new Uint8Array(await file.arrayBuffer()));
+    const deflated = await new Response(file.stream().pipeThrough(new CompressionStream("deflate-raw"))).blob();
     const facts = [
-      ...[10, 0, 0, 0, DATE].flatMap(short), // version needed, flags, method, time, date
-      ...[crc, file.size, file.size].flatMap(long),
+      ...[20, 0, 8, 0, DATE].flatMap(short), // version needed, flags, method, time, date
+      ...[crc, deflated.size, file.size].flatMap(long),
       ...[name.length, 0].flatMap(short),
     ];
     const header = Uint8Array.of(...long(0x04034b50), ...facts, ...name);
-    parts.push(header, file);
+    parts.push(header, deflated);
     const noCommentOrAttributes = new Uint8Array(10);
-    directory.push(...long(0x02014b50), ...short(10), ...facts, ...noCommentOrAttributes);
+    directory.push(...long(0x02014b50), ...short(20), ...facts, ...noCommentOrAttributes);
     directory.push(...long(offset), ...name);
-    offset += header.length + file.size;
+    offset += header.length + deflated.size;
   }
   const end = [
     ...long(0x06054b50),

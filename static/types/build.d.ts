@@ -5,7 +5,7 @@ declare module "build:wasm" {
   export default function init(options: { module_or_path: Response | BufferSource }): Promise<WebAssembly.Exports>;
 
   /** Says that the wasm is split, and how to get the rest. */
-  export function fetch_deferred_code_with(fetch: (done: (hasCome: boolean) => void) => void): void;
+  export function fetch_deferred_code_with(fetch: (part: string, done: (hasCome: boolean) => void) => void): void;
 
   /** Adds a language to the menu. Offer them all before the first `mount`. */
   export function offer_language(tag: string, ownName: string, hasLessons: boolean): void;
@@ -17,7 +17,11 @@ declare module "build:wasm" {
   /** Every attribute that an author can give. */
   export function attribute_names(): string[];
 
-  /** Starts an app in `container`. It fires `ready`, `stepchange` and `score` on `host`. */
+  /** Deflates a text into URL-safe base64, and back. */
+  export function pack_text(text: string): string;
+  export function unpack_text(packed: string): string | undefined;
+
+  /** Starts an app in `container`. It fires `ready`, `stepchange`, `score` and `check` on `host`. */
   export function mount(
     container: HTMLElement,
     host: HTMLElement,
@@ -44,7 +48,7 @@ declare module "build:wasm" {
     /** The work in Practice as JSON. */
     work(): string | undefined;
     set_work(attempt: string): void;
-    /** Takes a course platform's answer, and its saved work as JSON unless work has begun. */
+    /** Takes a course platform's answer, with any work that it has saved as JSON. */
     restore(saved?: string): void;
     /** Stops the app and frees this handle. */
     park(): Parked;
@@ -54,8 +58,8 @@ declare module "build:wasm" {
 declare module "build:assets" {
   export const css: string;
   export const wasmFile: string;
-  /** The second part of the wasm, or "" if it is whole. */
-  export const deferredFile: string;
+  /** The other parts of the wasm by name, unless it is whole. */
+  export const deferredFiles: Record<string, string>;
   /** Only in the standalone script: every language, and each one's catalogue by its tag. */
   export const languages: import("../js/languages.js").Language[];
   export const catalogues: Record<string, string>;

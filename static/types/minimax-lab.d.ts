@@ -24,8 +24,10 @@ export interface MinimaxLabEventMap extends HTMLElementEventMap {
   /** The first picture, or an error, is on the screen. */
   ready: CustomEvent<null>;
   stepchange: CustomEvent<{ step: number; stepCount: number }>;
-  /** In Practice: a score from 0 to 1, and the work so far as a JSON-safe object. */
+  /** In Practice: the score of the last Check from 0 to 1, and the work so far as a JSON-safe object. */
   score: CustomEvent<{ score: number; state: object }>;
+  /** The student has pressed Check, or answered a guided question. A `score` comes just before it. */
+  check: CustomEvent<{ score: number; state: object }>;
 }
 
 export interface MinimaxLabElement extends HTMLElement {

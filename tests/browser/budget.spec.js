@@ -29,7 +29,7 @@ test("a first visit downloads at most 650 kB gzipped", async ({ page, site }) =>
 test("the readers of programs and formats come when needed, and again after a failure", async ({ page, problems }) => {
   problems.allow(/deferred-/);
   let requests = 0;
-  await page.route("**/deferred-*", (route) => (++requests === 1 ? route.abort() : route.continue()));
+  await page.route("**/deferred-tools-*", (route) => (++requests === 1 ? route.abort() : route.continue()));
   await open(page, "tree=[[3,5],[2,9]]");
   await button(page, "Edit tree").click();
   expect(requests).toBe(0);
@@ -54,4 +54,17 @@ test("so does the Share dialog", async ({ page, problems }) => {
   await page.keyboard.press("Escape");
   await button(page, "Share").click();
   await expect(button(page, "Export")).toBeVisible();
+});
+
+test("so does a mode, and a page that opens on one is ready only once it is there", async ({ page, problems }) => {
+  problems.allow(/deferred-/);
+  let requests = 0;
+  await page.route("**/deferred-*", (route) => (++requests === 1 ? route.abort() : route.continue()));
+  await open(page, "tree=[[3,5],[2,9]]&mode=practice&exercise=exam");
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await page.getByRole("alert").getByRole("button").click();
+  await expect(button(page, "Check")).toBeVisible();
+
+  await open(page, "tree=[[3,5],[2,9]]&mode=practice&exercise=exam");
+  expect(await button(page, "Check").count()).toBe(1);
 });

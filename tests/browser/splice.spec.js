@@ -1,6 +1,6 @@
 // An exercise in an iframe, and a course page that answers early, late, with an error or never.
 
-import { removeAndPutBack } from "./support/app.js";
+import { removeAndPutBack, sentence } from "./support/app.js";
 import { expect, installClock, open, ready, test } from "./support/index.js";
 
 const TREE = "[[3,12],[2,4]]";
@@ -11,9 +11,9 @@ test.beforeEach(({ page }) => installClock(page));
 
 /**
  * Opens a course page that logs what it hears. With `reply`, it answers `getState` at once.
- * The frame is sandboxed, so that only the course page can give it saved work.
+ * Unless it `hasStorage`, the frame is sandboxed, so that only the course page can give it saved work.
  */
-async function course({ page, site, otherSite, problems }, reply, hash = EXAM) {
+async function course({ page, site, otherSite, problems }, reply, hash = EXAM, hasStorage = false) {
   problems.allow(/\.wasm|words-en-/);
   await page.goto(otherSite.hostPage(`<script>
     heard = [];
@@ -27,7 +27,7 @@ async function course({ page, site, otherSite, problems }, reply, hash = EXAM) {
       heard.push(data);
       if (reply && data.subject === "SPLICE.getState") answer(reply);
     });
-  </script><iframe sandbox="allow-scripts" width="900" height="740" src="${site.url}#${hash}"></iframe>`));
+  </script><iframe ${hasStorage ? "" : 'sandbox="allow-scripts"'} width="900" height="740" src="${site.url}#${hash}"></iframe>`));
   return ready(page.frames()[1]);
 }
 
@@ -92,7 +92,7 @@ test("early: saved work is restored, and not reported back", async ({ page, site
   expect(await heard(page, REPORT)).toEqual([]);
 });
 
-test("late: saved work is restored, unless the student has begun", async ({ page, site, otherSite, problems }) => {
+test("late: saved work is restored, under what the student has typed meanwhile", async ({ page, site, otherSite, problems }) => {
   const fixtures = { page, site, otherSite, problems };
   const state = await solvedState(fixtures);
 
@@ -105,7 +105,37 @@ test("late: saved work is restored, unless the student has begun", async ({ page
   await box(lab, "B").fill("77");
   await answer(page, { state });
   await expect(box(lab, "B")).toHaveValue("77");
+  await expect(box(lab, "C")).toHaveValue("2");
+});
+
+test("a solve is one report, and a stray key leaves its score", async ({ page, site, otherSite, problems }) => {
+  const lab = await course({ page, site, otherSite, problems }, { state: null });
+  const reports = async () => (await heard(page, REPORT)).map(({ score, state }) => [score, state.values.length]);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await solve(lab);
+  await expect.poll(reports).toEqual([[1, 3]]);
+  await box(lab, "A").fill("");
+  await deliver(page, () => {});
+  expect(await reports()).toEqual([[1, 3], [1, 2]]);
+  // Soon after that draft, the next waits until the student leaves the frame.
+  await box(lab, "B").fill("");
+  await page.mouse.click(1200, 400);
+  await expect.poll(reports).toEqual([[1, 3], [1, 2], [1, 1]]);
+});
+
+test("a second student on the same browser starts from the platform's blank record", async ({ page, site, otherSite, problems }) => {
+  const fixtures = { page, site, otherSite, problems };
+  await solve(await course(fixtures, undefined, EXAM, true));
+  let lab = await course(fixtures, undefined, EXAM, true);
+  await expect(sentence(lab)).toContainText("All right.");
+  await lab.getByRole("button", { name: "Check" }).click();
+  await expect.poll(async () => (await heard(page, REPORT)).map(({ score }) => score)).toEqual([1]);
+
+  lab = await course(fixtures, {}, EXAM, true);
   await expect(box(lab, "C")).toHaveValue("");
+  await box(lab, "B").fill("3");
+  await deliver(page, () => {});
+  expect(await heard(page, REPORT)).toMatchObject([{ score: 0, state: { values: [{ at: [0] }] } }]);
 });
 
 test("an error, nonsense, another exercise's work and another window change nothing", async ({ page, site, otherSite, problems }) => {

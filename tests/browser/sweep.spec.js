@@ -32,6 +32,11 @@ async function editLeaf(lab) {
   await select(lab.page(), "K");
 }
 
+async function checkOneAnswer(lab) {
+  await lab.getByRole("textbox", { name: "Value of B" }).fill("1");
+  await press("Check")(lab);
+}
+
 async function clearAnswers(lab) {
   await lab.getByRole("textbox", { name: "Value of B" }).fill("1");
   await press("Start again")(lab);
@@ -53,7 +58,8 @@ const SCREENS = [
   ["Edit tree, a leaf", TWELVE, ".on-node input", editLeaf],
   ["Guided", `${TWELVE}&mode=practice`, ANSWER],
   ["Guided, boards, in Korean", `${BOARDS}&mode=practice&lang=ko`, ANSWER],
-  ["Exam, checked", `${TWELVE}&${EXAM}&ask=move`, ANSWER, press("Check")],
+  ["Exam, checked", `${TWELVE}&${EXAM}&ask=move`, ANSWER, checkOneAnswer],
+  ["Exam, with tries, in a long heading", `${TWELVE}&${EXAM}&ask=move&tries=3`, ANSWER, checkOneAnswer],
   ["Exam, 27 leaves", `${LEAVES_27}&${EXAM}`, ANSWER],
   ["Exam, tall", `example=nim&algorithm=alpha-beta&${EXAM}&ask=move,windows`, ANSWER],
   ["Exam, a notice", `${TWELVE}&${EXAM}`, ANSWER, clearAnswers],

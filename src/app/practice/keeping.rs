@@ -1,7 +1,7 @@
 //! Keeps the work on screen and its two records alike, whichever of them changes.
 
 use super::ExerciseKind;
-use crate::app::storage::{Activity, AttemptRecord, attempt_key};
+use crate::app::storage::{Activity, AttemptRecord};
 use crate::app::{Home, Options, Setup, State, View};
 use crate::input::problem::Pairs;
 use crate::model::settings::{Choice, Mode};
@@ -9,14 +9,12 @@ use crate::practice::Attempt;
 
 const MOST_DISCARDED: usize = 10;
 
-/// What becomes of the answers that a record held.
+/// When Undo brings back answers that were replaced.
 #[derive(Clone, Copy, PartialEq)]
-pub enum OldAnswers {
-    Overwritten,
-    /// Undo can bring them back, even after a reload.
-    KeptForUndo,
-    /// Undo brings them back after all the others, so that it goes round.
-    KeptBehindOthers,
+pub enum Undo {
+    First,
+    /// After all the others, so that it goes round.
+    Last,
 }
 
 impl State {
@@ -24,7 +22,7 @@ impl State {
     pub(in crate::app) fn reload_work(&mut self) {
         let Some(work) = &mut self.practice.work else { return };
         for &kind in ExerciseKind::ALL {
-            let record = self.records.attempt(&attempt_key(kind, &work.id)).unwrap_or_default();
+            let record = self.records.attempt(&work.key(kind)).unwrap_or_default();
             if record.attempt != work.record(kind).attempt {
                 let read = record.attempt.as_ref().map(|text| Attempt::read(text, &work.trace));
                 work.resume(kind, &read.and_then(Result::ok).unwrap_or_default());
@@ -33,21 +31,24 @@ impl State {
         }
     }
 
-    pub(super) fn save_work(&mut self, kind: ExerciseKind, old_answers: OldAnswers) {
+    /// `replaced` is kept for Undo, even through a reload.
+    pub(super) fn save_work(&mut self, kind: ExerciseKind, replaced: Option<(Attempt, Undo)>) {
         let keys = self.link_to_work(kind);
         let Some(work) = &mut self.practice.work else { return };
         let (old, part) = (work.record(kind).clone(), work.part(kind));
-        let attempt = if part.is_blank() { None } else { Some(part.write(&work.trace)) };
+        let attempt = if part.is_blank() { None } else { Some(work.write(&part)) };
         if attempt == old.attempt {
             return;
         }
-        let mut discarded = old.discarded;
-        discarded.retain(|text| Some(text) != attempt.as_ref());
-        match (old_answers, old.attempt) {
-            (OldAnswers::KeptForUndo, Some(text)) => discarded.push(text),
-            (OldAnswers::KeptBehindOthers, Some(text)) => discarded.insert(0, text),
-            _ => {}
+        // Tries are never undone.
+        let answers_of = |attempt| work.write(&Attempt { tries: Vec::new(), ..attempt });
+        let (mut discarded, current) = (old.discarded, answers_of(part));
+        match replaced {
+            Some((old, Undo::First)) => discarded.push(answers_of(old)),
+            Some((old, Undo::Last)) => discarded.insert(0, answers_of(old)),
+            None => {}
         }
+        discarded.retain(|text| *text != current);
         discarded.drain(..discarded.len().saturating_sub(MOST_DISCARDED));
         let record = AttemptRecord {
             keys: keys.or(old.keys),
@@ -56,7 +57,7 @@ impl State {
             is_finished: work.is_finished(kind),
             changed: old.changed,
         };
-        let key = attempt_key(kind, &work.id);
+        let key = work.key(kind);
         work.set_record(kind, record.clone());
         self.records.save_attempt(&key, record);
         if self.home == Home::Page && kind == self.practice.kind {
@@ -64,18 +65,22 @@ impl State {
         }
     }
 
-    /// Gives whether other answers were there.
-    pub(super) fn replace_work(
+    /// Puts other answers on the sheet, and leaves its tries. Gives whether any were there before.
+    pub(super) fn replace_answers(
         &mut self,
         kind: ExerciseKind,
         attempt: &Attempt,
-        old_answers: OldAnswers,
+        undo: Undo,
     ) -> bool {
         let Some(work) = &mut self.practice.work else { return false };
+        if kind == ExerciseKind::Exam && work.is_closed() {
+            return false;
+        }
         let before = work.part(kind);
-        work.resume(kind, attempt);
-        let has_replaced = !before.is_blank() && before != work.part(kind);
-        self.save_work(kind, old_answers);
+        work.as_found = work.as_found.take().or(Some(work.attempt()));
+        work.resume(kind, &Attempt { tries: work.tries.clone(), ..attempt.clone() });
+        let has_replaced = before.has_answers() && before != work.part(kind);
+        self.save_work(kind, if has_replaced { Some((before, undo)) } else { None });
         has_replaced
     }
 
@@ -86,8 +91,8 @@ impl State {
         let Some(work) = self.work_mut() else { return };
         let Some(discarded) = work.record(kind).discarded.last() else { return };
         if let Ok(attempt) = Attempt::read(discarded, &work.trace) {
-            work.resume(kind, &attempt);
-            self.note_change(OldAnswers::KeptBehindOthers);
+            self.replace_answers(kind, &attempt, Undo::Last);
+            self.report_work();
         }
     }
 
@@ -99,6 +104,7 @@ impl State {
             mode: Mode::Practice,
             exercise: kind,
             asks: self.practice.asks,
+            rules: self.practice.rules,
             ..View::default()
         };
         // Not locked, or the list would lead to a page with no way back to it.
@@ -115,7 +121,6 @@ impl State {
 
     /// Whether a reload would lose the answers on screen, in an app that is meant to keep them.
     pub fn is_work_at_risk(&self) -> bool {
-        let is_refused = |id| self.records.is_refused(&attempt_key(self.practice.kind, id));
-        !self.practice.is_kept_by_host && self.work().is_some_and(|work| is_refused(&work.id))
+        self.work().is_some_and(|work| self.records.is_refused(&work.key(self.practice.kind)))
     }
 }

@@ -1,27 +1,28 @@
 //! Practice mode: which exercise is set, and the student's work on it.
 
+mod hosting;
 mod keeping;
 mod work;
 
 use std::rc::Rc;
 
 use super::document::{Document, Provenance};
-use super::{AppError, AppNotice, Effect, FocusTarget, Report, State};
+use super::{AppError, AppNotice, Effect, FocusTarget, Home, State};
 use crate::draw::worksheet::Batch;
-use crate::input::notation::{self, Notation};
-use crate::input::problem::{Problem, Source};
-use crate::model::settings::{Choice, Mode, Settings, choice};
-use crate::practice::{Asks, Attempt, Level, exercise, exercise_id, is_small_enough};
-use keeping::OldAnswers;
-pub use work::{Input, Work};
+use crate::input::generate::exercise::{Level, Variant};
+use crate::input::problem::Problem;
+use crate::model::deferred::{Gate, Screens};
+use crate::model::settings::{Choice, Mode, choice};
+use crate::practice::{Asks, Attempt, AttemptError, Rules, exercise_id, is_small_enough};
+use keeping::Undo;
+pub use work::{Input, Interruption, Work};
 
 choice!(ExerciseKind { Guided = "guided", Exam = "exam" });
 
 #[derive(Clone, Debug)]
 pub enum PracticeAction {
     SetBatch(Batch),
-    /// A new tree, from a seed.
-    Another(Level, u64),
+    Another(Variant),
     Input(Input),
     StartAgain,
     /// Brings back the answers that were last discarded.
@@ -38,7 +39,7 @@ pub enum PracticeAction {
 #[derive(Debug)]
 enum Waiting {
     File(String),
-    Restored(String),
+    Restored(Option<String>),
     Assigned(String),
 }
 
@@ -46,13 +47,14 @@ enum Waiting {
 pub struct Practice {
     pub kind: ExerciseKind,
     pub asks: Asks,
+    pub rules: Rules,
     pub level: Level,
     /// The worksheets that the instructor is about to print.
     pub batch: Batch,
     work: Option<Work>,
     waiting: Option<Waiting>,
-    /// The student has changed an answer since the app started.
-    has_begun: bool,
+    /// The platform has answered, or the student has pressed Check.
+    is_vouched_for: bool,
     is_kept_by_host: bool,
     /// The student has closed the notice that their answers are not kept.
     pub(super) knows_of_risk: bool,
@@ -69,15 +71,12 @@ impl State {
     pub(super) fn practise(&mut self, action: PracticeAction) {
         match action {
             PracticeAction::SetBatch(batch) => self.practice.batch = batch,
-            PracticeAction::Another(level, seed) => self.open_exercise(level, seed),
-            PracticeAction::Input(input) => self.take_input(input),
-            PracticeAction::StartAgain => self.start_again(),
-            PracticeAction::Undo => self.bring_back_discarded(),
+            PracticeAction::Another(variant) => self.open_exercise(variant),
+            PracticeAction::Input(input) => _ = Screens::call(|| self.take_input(input)),
+            PracticeAction::StartAgain => _ = Screens::call(|| self.start_again()),
+            PracticeAction::Undo => _ = Screens::call(|| self.bring_back_discarded()),
             PracticeAction::Open(text) => self.open_attempt(text),
-            PracticeAction::Restore(text) => {
-                self.practice.is_kept_by_host = true;
-                self.practice.waiting = text.map(Waiting::Restored);
-            }
+            PracticeAction::Restore(text) => self.practice.waiting = Some(Waiting::Restored(text)),
             PracticeAction::Assign(text) => self.practice.waiting = Some(Waiting::Assigned(text)),
         }
     }
@@ -99,33 +98,41 @@ impl State {
         }
         // A notice's Undo would now act on the other kind.
         self.notice = None;
-        if self.practice.has_begun && self.mode == Mode::Practice {
-            self.report_score();
+    }
+
+    /// Under other rules it is another exam, with a record of its own.
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        if std::mem::replace(&mut self.practice.rules, rules) != rules {
+            self.practice.work = None;
         }
     }
 
-    fn open_exercise(&mut self, level: Level, seed: u64) {
+    fn open_exercise(&mut self, variant: Variant) {
         if self.options.is_locked {
             return;
         }
-        let settings =
-            Settings { interpretation: Default::default(), ..self.document_problem().settings };
-        let text = notation::write(&exercise(level, seed, settings.conventions), Notation::Lists);
-        let tree = Problem { source: Source::Text(text.into()), settings };
-        self.practice.level = level;
+        let tree = Problem::seeded(variant, &self.document_problem().settings);
+        self.practice.level = variant.level;
         self.open_document(Document::new(tree, Provenance::Given));
         self.effects.push(Effect::Focus(FocusTarget::Answer));
     }
 
     fn take_input(&mut self, input: Input) {
         self.reload_work();
-        let kind = self.practice.kind;
+        let (kind, is_check) = (self.practice.kind, input.is_check());
         let Some(work) = self.work_mut() else { return };
-        let before = work.part(kind);
+        let before = work.attempt();
         let are_controls_replaced = work.take(input, kind);
-        if work.part(kind) != before {
+        let has_changed = work.attempt() != before;
+        if has_changed {
+            work.as_found.get_or_insert(before);
             self.notice = None;
-            self.note_change(OldAnswers::Overwritten);
+            self.save_work(kind, None);
+        }
+        if is_check && (has_changed || kind == ExerciseKind::Exam) {
+            self.report_check();
+        } else if has_changed {
+            self.report_work();
         }
         if are_controls_replaced {
             self.effects.push(Effect::Focus(FocusTarget::Answer));
@@ -134,29 +141,22 @@ impl State {
 
     fn start_again(&mut self) {
         self.reload_work();
-        let kind = self.practice.kind;
-        let Some(work) = self.work_mut() else { return };
-        let had_answers = !work.part(kind).is_blank();
-        work.resume(kind, &Attempt::default());
-        if had_answers {
-            self.notice = Some(AppNotice::AnswersCleared);
+        if self.work().is_none() {
+            return;
         }
-        self.note_change(OldAnswers::KeptForUndo);
+        if self.replace_answers(self.practice.kind, &Attempt::default(), Undo::First) {
+            self.notice = Some(AppNotice::AnswersCleared);
+            self.report_work();
+        }
         self.effects.push(Effect::Focus(FocusTarget::Answer));
     }
 
-    /// The student has changed their work on the exercise that is on screen.
-    fn note_change(&mut self, old_answers: OldAnswers) {
-        self.practice.has_begun = true;
-        self.save_work(self.practice.kind, old_answers);
-        self.report_score();
-    }
-
-    fn report_score(&mut self) {
-        if let Some(work) = self.work() {
-            let (right, total) = work.score(self.practice.kind);
-            let score = right as f64 / total as f64;
-            self.effects.push(Effect::Report(Report::Score { score, attempt: work.written() }));
+    /// A file could not be opened, and the error says why.
+    pub(super) fn refuse_file(&mut self, error: AppError) {
+        self.error = Some(error);
+        if let Some(work) = &mut self.practice.work {
+            work.interruption = Some(Interruption::RefusedFile);
+            work.watching = None;
         }
     }
 
@@ -176,7 +176,7 @@ impl State {
         match (self.practice.waiting.take(), self.work()) {
             (Some(waiting), Some(_)) => self.take_waiting(waiting),
             (Some(Waiting::File(_)), None) => {
-                self.error = Some(AppError::Attempt(crate::practice::AttemptError::OtherTree));
+                self.refuse_file(AppError::Attempt(AttemptError::OtherTree))
             }
             (waiting, _) => self.practice.waiting = waiting,
         }
@@ -190,8 +190,11 @@ impl State {
         match &mut self.practice.work {
             // The same exercise, searched again after a visit to another mode.
             Some(work) if work.id == exercise_id(&trace) => work.trace = trace,
-            work => *work = Some(Work::new(trace, self.practice.asks)),
+            work => *work = Some(Work::new(trace, self.practice.asks, self.practice.rules)),
         }
+        let variant = self.shown.problem.variant();
+        self.practice.work.iter_mut().for_each(|work| work.variant = variant);
+        self.practice.level = variant.map_or(self.practice.level, |variant| variant.level);
         self.reload_work();
     }
 
@@ -199,49 +202,42 @@ impl State {
     fn take_waiting(&mut self, waiting: Waiting) {
         self.reload_work();
         let Some(trace) = self.work().map(|work| work.trace.clone()) else { return };
-        let (Waiting::File(text) | Waiting::Restored(text) | Waiting::Assigned(text)) = &waiting;
-        match (Attempt::read(text, &trace), waiting) {
-            (Ok(attempt), Waiting::File(_)) => self.take_attempt_file(&attempt),
-            (Err(error), Waiting::File(_)) => self.error = Some(AppError::Attempt(error)),
-            (Ok(attempt), Waiting::Restored(_)) => self.take_restored(&attempt),
-            (Ok(attempt), Waiting::Assigned(_)) => {
-                for &kind in ExerciseKind::ALL {
-                    self.replace_work(kind, &attempt, OldAnswers::Overwritten);
-                }
+        let read = |text: &str| Attempt::read(text, &trace);
+        match waiting {
+            Waiting::File(text) => match read(&text) {
+                Ok(attempt) => self.take_attempt_file(attempt),
+                Err(error) => self.refuse_file(AppError::Attempt(error)),
+            },
+            Waiting::Restored(text) => {
+                self.take_platforms_record(
+                    text.and_then(|text| read(&text).ok()).unwrap_or_default(),
+                );
             }
-            (Err(_), _) => {}
+            Waiting::Assigned(text) => {
+                read(&text).iter().for_each(|attempt| self.take_assigned(attempt))
+            }
         }
     }
 
     /// A file brings its own kind of exercise, unless that is locked.
-    fn take_attempt_file(&mut self, attempt: &Attempt) {
-        if !self.options.is_locked && ExerciseKind::Exam.has_answers_in(attempt) {
+    fn take_attempt_file(&mut self, mut attempt: Attempt) {
+        if !self.options.is_locked && ExerciseKind::Exam.has_answers_in(&attempt) {
             self.set_exercise(ExerciseKind::Exam, attempt.asks);
-        } else if !self.options.is_locked && ExerciseKind::Guided.has_answers_in(attempt) {
+        } else if !self.options.is_locked && ExerciseKind::Guided.has_answers_in(&attempt) {
             self.set_exercise(ExerciseKind::Guided, self.practice.asks);
         }
-        for &kind in ExerciseKind::ALL.iter().filter(|kind| kind.has_answers_in(attempt)) {
-            let has_replaced = self.replace_work(kind, attempt, OldAnswers::KeptForUndo);
-            if has_replaced && kind == self.practice.kind {
+        // Where a score is reported or tries are counted, only Check marks answers.
+        attempt.is_checked &= self.home == Home::Page && self.practice.rules == Rules::default();
+        let on_screen = self.practice.kind;
+        for &kind in ExerciseKind::ALL {
+            // A blank file leaves the other kind alone, but must not pass for the last one opened.
+            let is_opened =
+                kind.has_answers_in(&attempt) || kind == on_screen && !attempt.has_answers();
+            if is_opened && self.replace_answers(kind, &attempt, Undo::First) && kind == on_screen {
                 self.notice = Some(AppNotice::AnswersReplaced);
             }
         }
-        self.practice.has_begun = true;
-        self.report_score();
-    }
-
-    /// A late answer never overwrites new work. The other kind may be another frame's, so what
-    /// the platform remembers of it only fills a blank.
-    fn take_restored(&mut self, attempt: &Attempt) {
-        if self.practice.has_begun {
-            return;
-        }
-        for &kind in ExerciseKind::ALL.iter().filter(|kind| kind.has_answers_in(attempt)) {
-            let is_blank = self.work().is_some_and(|work| work.part(kind).is_blank());
-            if kind == self.practice.kind || is_blank {
-                self.replace_work(kind, attempt, OldAnswers::KeptForUndo);
-            }
-        }
+        self.report_work();
     }
 }
 

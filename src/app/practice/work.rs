@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::ExerciseKind;
-use crate::app::storage::AttemptRecord;
+use crate::app::storage::{AttemptRecord, attempt_key};
+use crate::input::generate::exercise::Variant;
+use crate::model::settings::{Choice, SettingValue};
 use crate::model::tree::NodeId;
 use crate::practice::{
-    Answers, Asks, Attempt, Feedback, Field, Guided, Marking, Part, Progress, Reply, Topic,
+    Answers, Asks, Attempt, Feedback, Field, Guided, Marking, Part, Progress, Reply, Rules, Topic,
     Verdict, exercise_id, grade,
 };
 use crate::search::Trace;
@@ -27,11 +29,28 @@ pub enum Input {
     Watch(Option<usize>),
 }
 
+impl Input {
+    /// Whether it asks for a verdict.
+    pub(super) fn is_check(&self) -> bool {
+        matches!(self, Self::Check | Self::Decide(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Interruption {
+    /// Marking it would give the solution away.
+    BlankSheet,
+    /// The result on screen would be taken for the file's.
+    RefusedFile,
+}
+
 #[derive(Debug)]
 pub struct Work {
     pub trace: Rc<Trace>,
     pub id: String,
+    pub variant: Option<Variant>,
     asks: Asks,
+    pub rules: Rules,
     pub focused: Option<(NodeId, Field)>,
 
     pub guided: Guided,
@@ -42,25 +61,36 @@ pub struct Work {
     pub answers: Answers,
     /// The answers at the last Check, and their marks.
     checked: Option<(Answers, Marking)>,
+    /// The score of each Check that counted.
+    pub tries: Vec<f64>,
     pub watching: Option<usize>,
+    /// Why no result is shown, until the student does something.
+    pub interruption: Option<Interruption>,
 
+    /// The work as it was found, once the student has changed it.
+    pub(super) as_found: Option<Attempt>,
     /// Each kind's record, as it was last read or written.
     records: [AttemptRecord; 2],
 }
 
 impl Work {
-    pub(super) fn new(trace: Rc<Trace>, asks: Asks) -> Self {
+    pub(super) fn new(trace: Rc<Trace>, asks: Asks, rules: Rules) -> Self {
         Self {
             id: exercise_id(&trace),
             guided: Guided::new(&trace, Progress::default()),
             trace,
+            variant: None,
             asks,
+            rules,
             focused: None,
             reply: Answers::default(),
             feedback: None,
             answers: Answers::default(),
             checked: None,
+            tries: Vec::new(),
             watching: None,
+            interruption: None,
+            as_found: None,
             records: Default::default(),
         }
     }
@@ -78,12 +108,26 @@ impl Work {
         self.focused = None;
     }
 
+    /// An exam under rules of its own has its own record, so that practice takes none of its tries.
+    pub(super) fn key(&self, kind: ExerciseKind) -> String {
+        if kind == ExerciseKind::Guided || self.rules == Rules::default() {
+            return attempt_key(kind, &self.id);
+        }
+        let Rules { tries, reveal, weights } = self.rules;
+        let (tries, reveal, weights) = (tries.to_text(), reveal.name(), weights.name());
+        attempt_key(kind, &format!("{} tries={tries} solution={reveal} marks={weights}", self.id))
+    }
+
     pub(super) fn record(&self, kind: ExerciseKind) -> &AttemptRecord {
         &self.records[kind as usize]
     }
 
     pub(super) fn set_record(&mut self, kind: ExerciseKind, record: AttemptRecord) {
         self.records[kind as usize] = record;
+    }
+
+    pub(super) fn forget_records(&mut self) {
+        self.records = Default::default();
     }
 
     /// One kind's half of the attempt.
@@ -100,16 +144,22 @@ impl Work {
             asks: self.asks(),
             answers: self.answers.clone(),
             is_checked: self.marking().is_some(),
+            tries: self.tries.clone(),
             guided: self.guided.progress().clone(),
         }
     }
 
     pub fn written(&self) -> String {
-        self.attempt().write(&self.trace)
+        self.write(&self.attempt())
+    }
+
+    pub(super) fn write(&self, attempt: &Attempt) -> String {
+        attempt.write(&self.trace, self.variant)
     }
 
     /// Takes one kind's half. What is asked stays as it is, whatever the attempt says.
     pub(super) fn resume(&mut self, kind: ExerciseKind, attempt: &Attempt) {
+        self.interruption = None;
         if kind == ExerciseKind::Guided {
             self.guided = Guided::new(&self.trace, attempt.guided.clone());
             self.reply = Answers::default();
@@ -117,18 +167,37 @@ impl Work {
             return;
         }
         self.answers = attempt.answers.clone();
+        self.tries = attempt.tries.clone();
         self.checked = None;
         self.watching = None;
         if attempt.is_checked && attempt.asks == self.asks() {
-            self.check();
+            let score = self.mark();
+            // The first release recorded no tries.
+            if self.tries.is_empty() {
+                self.tries.extend(score);
+            }
         }
     }
 
     pub(super) fn is_finished(&self, kind: ExerciseKind) -> bool {
         match kind {
             ExerciseKind::Guided => self.guided.question().is_none(),
-            ExerciseKind::Exam => self.marking().is_some_and(|it| it.first_mistake.is_none()),
+            ExerciseKind::Exam => {
+                self.is_closed() || self.marking().is_some_and(|it| it.first_mistake.is_none())
+            }
         }
+    }
+
+    /// Whether the exam takes no more answers.
+    pub fn is_closed(&self) -> bool {
+        self.rules.is_closed(&self.tries)
+    }
+
+    /// Whether the marks on the drawing, and the first mistake, may be seen.
+    pub fn shows_solution(&self) -> bool {
+        self.checked.is_some()
+            && self.interruption.is_none()
+            && self.rules.shows_solution(&self.tries)
     }
 
     /// The marks, if the answers are still the ones that were checked.
@@ -136,12 +205,11 @@ impl Work {
         self.checked.as_ref().filter(|checked| checked.0 == self.answers).map(|checked| &checked.1)
     }
 
-    pub fn was_checked(&self) -> bool {
-        self.checked.is_some()
-    }
-
     /// An answer keeps its mark until it is changed.
     pub fn verdict(&self, node: NodeId, part: Part) -> Option<Verdict> {
+        if !self.shows_solution() {
+            return None;
+        }
         let ((then, marking), now) = (self.checked.as_ref()?, &self.answers);
         let verdict = marking.verdict(node, part)?;
         let is_same = match part {
@@ -154,18 +222,23 @@ impl Work {
         if is_same { Some(verdict) } else { None }
     }
 
-    /// So many right, out of so many. An exam has none right until it is checked.
-    pub fn score(&self, kind: ExerciseKind) -> (usize, usize) {
-        match (kind, self.marking()) {
-            (ExerciseKind::Guided, _) => (self.guided.score(), self.guided.total().max(1)),
-            (ExerciseKind::Exam, Some(marking)) => marking.score(),
-            (ExerciseKind::Exam, None) => (0, 1),
+    /// From 0 to 1. An exam's is that of its last Check, whatever has been typed since.
+    pub fn score(&self, kind: ExerciseKind) -> f64 {
+        match kind {
+            ExerciseKind::Guided => self.guided.score() as f64 / self.guided.total().max(1) as f64,
+            ExerciseKind::Exam => self.tries.last().copied().unwrap_or(0.0),
         }
     }
 
     /// Gives whether the focus should move on to the controls that are now shown.
     pub(super) fn take(&mut self, input: Input, kind: ExerciseKind) -> bool {
         let is_exam = kind == ExerciseKind::Exam;
+        if !matches!(input, Input::Focus(..)) {
+            self.interruption = None;
+        }
+        if is_exam && self.is_closed() && !matches!(input, Input::Watch(_)) {
+            return false;
+        }
         let target = if is_exam { self.focused } else { self.box_of_question() };
         let sheet = if is_exam { &mut self.answers } else { &mut self.reply };
         match input {
@@ -206,8 +279,25 @@ impl Work {
         Some((question.node, field))
     }
 
+    /// A blank sheet takes no try, and nor does a second press.
     fn check(&mut self) {
-        self.checked = Some((self.answers.clone(), grade(&self.trace, &self.answers, self.asks)));
+        let is_repeated = self.marking().is_some();
+        match self.mark() {
+            None => self.interruption = Some(Interruption::BlankSheet),
+            Some(score) if is_repeated && self.tries.last() == Some(&score) => {}
+            Some(score) => self.tries.push(score),
+        }
+    }
+
+    /// Gives the score, unless there are questions and no answers.
+    fn mark(&mut self) -> Option<f64> {
+        let marking = grade(&self.trace, &self.answers, self.asks);
+        if self.answers.is_empty() && marking.first_mistake.is_some() {
+            return None;
+        }
+        let score = marking.score.total(self.rules.weights);
+        self.checked = Some((self.answers.clone(), marking));
+        Some(score)
     }
 
     /// Replies to the open question with what is typed, or with `cuts` if that is what it asks.

@@ -291,16 +291,23 @@ impl Tab {
         work.answers.text(work.trace.tree.at(path).unwrap(), Field::Value)
     }
 
-    pub fn score(&self) -> (usize, usize) {
+    pub fn score(&self) -> f64 {
         self.work().unwrap().score(self.practice.kind)
     }
 
+    pub fn reported(&self) -> Vec<&Standing> {
+        let reports = self.reports.iter();
+        reports
+            .filter_map(|it| if let Report::Score(standing) = it { Some(standing) } else { None })
+            .collect()
+    }
+
     pub fn reported_scores(&self) -> Vec<f64> {
-        let score = |report: &Report| match report {
-            Report::Score { score, .. } => Some(*score),
-            _ => None,
-        };
-        self.reports.iter().filter_map(score).collect()
+        self.reported().iter().map(|standing| standing.score).collect()
+    }
+
+    pub fn reported_checks(&self) -> usize {
+        self.reports.iter().filter(|report| matches!(report, Report::Check(_))).count()
     }
 
     /// The document's text, without spaces.

@@ -91,28 +91,6 @@ fn a_guided_and_an_exam_frame_of_one_tree_keep_apart() {
 }
 
 #[test]
-fn a_platforms_work_waits_for_the_tree_and_never_replaces_new_work() {
-    let mut earlier = tab(EXAM);
-    earlier.answer_all();
-    earlier.input(Input::Check);
-    let restore = PracticeAction::Restore(Some(earlier.work().unwrap().written()));
-
-    let mut frame = Browser::default().load(Home::Frame, EXAM);
-    frame.practise(restore.clone());
-    for junk in ["{}", "7", r#"{"skipped": [[9]]}"#] {
-        frame.practise(PracticeAction::Restore(Some(junk.to_owned())));
-    }
-    assert_eq!((frame.score(), frame.reported_scores()), ((6, 6), vec![]));
-
-    let mut begun = Browser::default().frame(EXAM);
-    begun.answer(&[], "9");
-    begun.practise(restore.clone());
-    let mut other = Browser::default().frame(&format!("{EXAM}&order=right"));
-    other.practise(restore);
-    assert_eq!((begun.answer_at(&[]), other.answer_at(&[])), ("9", ""));
-}
-
-#[test]
 fn a_page_can_give_its_element_other_work_at_any_time() {
     let (mut first, mut second) = (element(EXAM), element(EXAM));
     first.answer(&[], "3");

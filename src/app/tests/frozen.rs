@@ -24,7 +24,7 @@ fn expect_first_releases_work(browser: &Browser) {
     assert_eq!(&*draft.documents.tree().source.text(draft.lang()), "# 숙제 3\n[[3, 5],\n [2, l2");
     assert!(draft.link().ends_with("&algorithm=alpha-beta&root=min"));
     for exam in [browser.tab(EXAM), browser.frame(EXAM)] {
-        assert_eq!((exam.answer_at(&[]), exam.score()), ("3", (1, 6)));
+        assert_eq!((exam.answer_at(&[]), exam.score()), ("3", 1.0 / 6.0));
     }
 }
 

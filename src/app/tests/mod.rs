@@ -6,6 +6,7 @@ mod editing;
 mod embedding;
 mod frozen;
 mod hiding;
+mod homework;
 mod intake;
 mod links;
 mod playing;

@@ -1,26 +1,24 @@
 use super::browser::*;
 use crate::app::practice::{Input, PracticeAction};
 use crate::app::*;
+use crate::input::generate::exercise::{Level, Variant};
 use crate::model::tree::NodeId;
-use crate::practice::{Feedback, Field, Level, Part, Verdict};
+use crate::practice::{Feedback, Field, Part, Verdict};
 
 #[test]
-fn an_exam_scores_only_the_answers_that_were_checked() {
+fn an_answer_loses_its_mark_when_it_is_changed() {
     let mut tab = tab(EXAM);
     tab.answer_all();
-    assert_eq!(tab.score(), (0, 1));
     tab.input(Input::Check);
-    assert_eq!((tab.score(), tab.reported_scores().pop()), ((6, 6), Some(1.0)));
-
     tab.answer(&[], "4");
     let (work, value) = (tab.work().unwrap(), Part::Field(Field::Value));
-    assert_eq!(tab.score(), (0, 1));
     assert_eq!(work.verdict(NodeId::ROOT, value), None);
     assert_eq!(work.verdict(work.trace.tree.at(&[0]).unwrap(), value), Some(Verdict::Right));
 
     tab.answer(&[], "3");
+    assert!(tab.work().unwrap().marking().is_some());
     tab.set("ask=move");
-    assert_eq!(tab.score(), (0, 1));
+    assert!(tab.work().unwrap().marking().is_none());
 }
 
 #[test]
@@ -70,7 +68,10 @@ fn start_again_can_be_undone_after_a_double_tap_and_a_reload() {
     tab.reload();
     assert!(tab.can_bring_back_answers());
     tab.practise(PracticeAction::Undo);
-    assert_eq!((tab.score(), tab.can_bring_back_answers()), ((6, 6), false));
+    assert_eq!(
+        (tab.work().unwrap().marking().is_some(), tab.can_bring_back_answers()),
+        (true, false)
+    );
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn opening_an_attempt_can_be_undone_and_so_can_that() {
 #[test]
 fn the_next_visit_offers_an_exercise_until_it_is_solved() {
     let mut first = tab(EXAM);
-    first.practise(PracticeAction::Another(Level::Hard, 1));
+    first.practise(PracticeAction::Another(Variant { level: Level::Hard, seed: 1 }));
     first.answer(&[], "77");
     let mut second = first.browser.tab("");
     assert_eq!((second.mode, &second.notice), (Mode::Watch, &Some(AppNotice::UnfinishedExercise)));
@@ -124,13 +125,13 @@ fn a_locked_exercise_stays_as_it_was_set() {
 
     let link = format!("{EXAM}&ask=windows&locked=true");
     let mut tab = tab(&link);
-    tab.practise(PracticeAction::Another(Level::Easy, 1));
+    tab.practise(PracticeAction::Another(Variant::default()));
     for pair in ["exercise=guided", "ask=none", "mode=watch", "root=min", "locked=false"] {
         tab.set(pair);
     }
     tab.run(Action::Paste("[1,2]".to_owned()));
     tab.practise(PracticeAction::Open(easier.work().unwrap().written()));
-    assert_eq!((tab.link(), tab.answer_at(&[]), tab.score()), (link, "3", (0, 1)));
+    assert_eq!((tab.link(), tab.answer_at(&[]), tab.score()), (link, "3", 0.0));
 }
 
 #[test]
@@ -144,7 +145,10 @@ fn the_sign_keys_type_into_the_open_question() {
         tab.input(input);
     }
     tab.input(Input::Check);
-    assert_eq!((tab.work().unwrap().feedback, tab.score().0), (Some(Feedback::Right), 2));
+    assert_eq!(
+        (tab.work().unwrap().feedback, tab.work().unwrap().guided.score()),
+        (Some(Feedback::Right), 2)
+    );
 }
 
 #[test]
@@ -153,7 +157,7 @@ fn a_tree_too_big_has_no_work_but_leads_to_another() {
     assert!(tab("nim=16&depth=2&mode=practice").work().is_none());
     let mut tab = tab("nim=12&mode=practice");
     assert!(tab.work().is_none());
-    tab.practise(PracticeAction::Another(Level::Easy, 1));
+    tab.practise(PracticeAction::Another(Variant::default()));
     assert!(tab.work().is_some());
 }
 
@@ -170,5 +174,48 @@ fn a_second_discard_leaves_the_first_within_reach_and_the_exercise_listed() {
     for expected in ["2", "1", "2"] {
         tab.practise(PracticeAction::Undo);
         assert_eq!(tab.answer_at(&[]), expected);
+    }
+}
+
+#[test]
+fn a_seeded_exercise_keeps_its_tree_when_the_conventions_change() {
+    let link = "level=hard&seed=12&algorithm=alpha-beta&mode=practice&exercise=exam";
+    let mut tab = tab(link);
+    let text = tab.text();
+    tab.set("algorithm=minimax");
+    assert_eq!((tab.text(), tab.link()), (text.clone(), link.replace("&algorithm=alpha-beta", "")));
+    tab.set("order=right");
+    tab.reload();
+    assert_eq!((tab.text(), tab.work().unwrap().variant), (text, None));
+}
+
+#[test]
+fn a_seeded_attempt_opens_its_own_exercise_in_any_browser() {
+    let mut student =
+        tab("level=easy&seed=7&algorithm=alpha-beta&fail=hard&mode=practice&exercise=exam");
+    student.answer(&[], "4");
+    let mut instructor = tab("");
+    instructor.run(Action::OpenFile(student.work().unwrap().written()));
+    assert_eq!((instructor.link(), instructor.answer_at(&[])), (student.link(), "4"));
+}
+
+#[test]
+fn a_refused_file_takes_the_last_ones_result_off_the_screen() {
+    let mut student = tab(EXAM);
+    student.answer_all();
+    student.input(Input::Check);
+    let file = student.work().unwrap().written();
+    let unreadable = AppError::Unreadable { file: "a".into(), reason: "b".into() };
+    let refusals = [
+        Action::Practice(PracticeAction::Open(file.replace("soft", "hard"))),
+        Action::Fail(unreadable),
+    ];
+    for refusal in refusals {
+        let mut tab = tab(EXAM);
+        tab.practise(PracticeAction::Open(file.clone()));
+        assert!(tab.work().unwrap().shows_solution());
+        tab.run(refusal);
+        tab.run(Action::Dismiss);
+        assert!(!tab.work().unwrap().shows_solution() && tab.answer_at(&[]) == "3");
     }
 }

@@ -7,9 +7,10 @@ use proptest::prelude::*;
 use super::browser::*;
 use crate::app::practice::{ExerciseKind, Input, PracticeAction};
 use crate::app::*;
+use crate::input::generate::exercise::{Level, Variant};
 use crate::input::problem::Example;
 use crate::model::tree::NodeId;
-use crate::practice::{Field, Level};
+use crate::practice::Field;
 use crate::search::Solution;
 use crate::testing::{lists, seeded, value};
 
@@ -79,7 +80,7 @@ fn any_wandering() -> impl Strategy<Value = Action> {
         Action::Editor(EditorAction::Rest),
         Action::Library(LibraryAction::OpenExample(Example::Nim)),
         Action::Library(LibraryAction::Continue),
-        Action::Practice(PracticeAction::Another(Level::Easy, 1)),
+        Action::Practice(PracticeAction::Another(Variant { level: Level::Easy, seed: 1 })),
         Action::Practice(PracticeAction::Input(Input::Check)),
         Action::Open(address("nim=6&mode=play")),
     ];

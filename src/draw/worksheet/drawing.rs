@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use super::Worksheet;
 use crate::draw::export::{Palette, svg};
 use crate::draw::scene::mark::{Ink, Mark, Point, number_width, point};
 use crate::draw::scene::{Arrangement, Diagram, Layer, Look, Scene, Viewport};
 use crate::model::pace::{self, Pace};
 use crate::model::settings::Walk;
 use crate::model::tree::NodeId;
-use crate::practice::Field;
+use crate::practice::{Asks, Field};
 use crate::search::{Known, Timeline, Trace};
 
 /// Room for handwriting.
@@ -18,9 +17,21 @@ const VALUE_BOX: Point = point(46.0, 26.0);
 /// Rows stand further apart than on screen, to leave some edge between the boxes.
 const STRETCH: f64 = 1.3;
 
-pub fn svg(worksheet: &Worksheet, trace: &Rc<Trace>, is_key: bool, title: &str) -> String {
+#[derive(Clone, Copy)]
+pub enum Boxes {
+    /// The answers go somewhere else.
+    None,
+    Empty(Asks),
+    Filled(Asks),
+}
+
+pub fn svg(trace: &Rc<Trace>, boxes: Boxes, look: Look, palette: Palette, title: &str) -> String {
+    let is_key = matches!(boxes, Boxes::Filled(_));
+    let fields = |node| match boxes {
+        Boxes::None => &[],
+        Boxes::Empty(asks) | Boxes::Filled(asks) => asks.fields(trace, node),
+    };
     let timeline = Timeline::new(trace.clone(), Walk::DepthFirst);
-    let asks = worksheet.asks.within(trace);
     let is_crowded =
         |node| trace.tree.children(node).len() == 1 || trace.conventions.depth.is_some();
     let least_width = if trace.tree.nodes().any(is_crowded) { 2.0 * BOX.x } else { 0.0 };
@@ -28,18 +39,21 @@ pub fn svg(worksheet: &Worksheet, trace: &Rc<Trace>, is_key: bool, title: &str) 
     let arrangement = Arrangement { least_width, keeps_written_order: true, hides_values: false };
     let diagram = pace::finish(Diagram::new(timeline, arrangement, &Pace::default()));
     let mut viewport = Viewport::natural(&diagram, f64::MAX);
-    viewport.size.y *= STRETCH;
-    let look =
-        Look { lang: worksheet.lang, symbols: worksheet.settings.symbols, ..Look::default() };
+    if !matches!(boxes, Boxes::None) {
+        viewport.size.y *= STRETCH;
+    }
     let scene = |step| Scene::new(viewport, viewport.whole(), step, look);
     let (start, end) = (scene(0), scene(if is_key { diagram.timeline.last_step() } else { 0 }));
 
     // The end of the search gives the cuts and what they skip. Its labels would repeat the boxes.
     let is_from_end = |layer, node| match layer {
+        // Even the order of a sheet's marks must not tell what is skipped.
+        _ if !is_key => false,
         Layer::Node => !trace.is_visited(node),
         _ => layer == Layer::OnEdge || layer == Layer::Edge && !trace.is_visited(node),
     };
-    let mut marks = Vec::new();
+    // A page that shows it may be dark.
+    let mut marks = vec![Mark::rounded(viewport.size * 0.5, viewport.size, 0.0).filled(Ink::Paper)];
     for layer in [Layer::Guide, Layer::Edge, Layer::OnEdge, Layer::Node, Layer::RowLabel] {
         for (scene, is_end) in [(&start, false), (&end, true)] {
             let groups = scene.groups.iter().filter(|group| group.layer == layer);
@@ -50,7 +64,7 @@ pub fn svg(worksheet: &Worksheet, trace: &Rc<Trace>, is_key: bool, title: &str) 
     }
     let scale = start.scale;
     for spot in start.spots.iter().filter(|spot| !is_key || trace.is_visited(spot.node)) {
-        for &field in asks.fields(trace, spot.node) {
+        for &field in fields(spot.node) {
             let above = if trace.tree.is_game() { -39.0 } else { -34.0 };
             let (offset, size) = match field {
                 Field::Alpha => (point(-BOX.x / 2.0, above), BOX),
@@ -71,7 +85,7 @@ pub fn svg(worksheet: &Worksheet, trace: &Rc<Trace>, is_key: bool, title: &str) 
             }
         }
     }
-    svg::element(&marks, viewport.size, Palette::Mono, title)
+    svg::element(&marks, viewport.size, palette, title)
 }
 
 /// The screen draws a tree lightly before its search, too lightly for a photocopier.

@@ -1,17 +1,20 @@
 //! Printable exercises and their keys, as one HTML page that needs nothing else.
 
-mod drawing;
+pub mod drawing;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-use crate::draw::export::escape_html;
+use crate::draw::export::{Palette, escape_html};
+use crate::draw::scene::Look;
+use crate::input::generate::exercise::{Series, Variant};
 use crate::model::language::Lang;
 use crate::model::settings::{Choice, Settings, choice};
 use crate::narrate::{exercise, say};
-use crate::practice::{Asks, Level, exercise};
+use crate::practice::Asks;
 use crate::search::{Trace, search};
+use drawing::Boxes;
 
 const STYLE: &str = "body{max-width:182mm;margin:auto;color:#000;background:#fff;font:11pt/1.5 system-ui,sans-serif;word-break:keep-all;overflow-wrap:anywhere}
 section+section{break-before:page}
@@ -20,6 +23,7 @@ h1{margin:0;font-size:16pt}
 p{margin:2mm 0}
 small{display:block}
 .blank{display:flex;gap:3mm;width:60%;margin:8mm 0}
+.blank+.blank{margin-top:-2mm}
 .blank::after{content:'';flex:1;border-bottom:1px solid}
 svg{display:block;width:100%;height:auto;max-height:150mm;margin:6mm 0}
 ";
@@ -39,14 +43,14 @@ impl Paper {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Batch {
     pub count: usize,
-    pub level: Level,
-    pub seed: u32,
+    pub first: Variant,
+    pub series: Series,
     pub paper: Paper,
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { count: 4, level: Level::Medium, seed: 1, paper: Paper::A4 }
+        Self { count: 4, first: Variant::default(), series: Series::Second, paper: Paper::A4 }
     }
 }
 
@@ -60,7 +64,7 @@ pub struct Worksheet<'a> {
 impl Worksheet<'_> {
     /// All the exercises, then all the keys. `own` is printed in place of the variants.
     pub fn page(&self, own: Option<&Rc<Trace>>) -> String {
-        let (lang, Batch { count, level, seed, paper }) = (self.lang, self.batch);
+        let (lang, Batch { count, first, series, paper }) = (self.lang, self.batch);
         let (mut sheets, mut keys) = (String::new(), String::new());
         let mut add = |trace: &Rc<Trace>, number, origin: &str| {
             sheets += &self.section(trace, number, origin, false);
@@ -70,13 +74,15 @@ impl Worksheet<'_> {
             Some(trace) => add(trace, 1, ""),
             None => {
                 for index in 0..count {
-                    let (seed, conventions) =
-                        (seed.wrapping_add(index as u32), self.settings.conventions);
-                    let tree = Rc::new(exercise(level, seed.into(), conventions));
+                    let (variant, conventions) = (first.plus(index), self.settings.conventions);
+                    let tree = Rc::new(series.tree(variant, conventions));
                     // An exercise has been searched once already, so this can't fail.
                     let Ok(trace) = search(tree, conventions) else { continue };
-                    let level = exercise::level(level, lang);
-                    let origin = say!(lang, "sheet-origin", level, seed = seed.to_string());
+                    let mut origin = exercise::variant(variant, lang);
+                    if series != Series::First {
+                        origin =
+                            say!(lang, "sheet-origin", variant = origin, series = series.name());
+                    }
                     add(&Rc::new(trace), index + 1, &origin);
                 }
             }
@@ -106,10 +112,13 @@ impl Worksheet<'_> {
         let mut page = format!("<section>\n<h1>{}</h1>\n", escape_html(&title));
         if !is_key {
             page += &blank(say!(lang, "practice-name"));
+            page += &blank(say!(lang, "sheet-student-number"));
             page += &paragraph(&exercise::task(trace.conventions.prunes(), asks, true, lang));
         }
         page += &paragraph(&conventions);
-        page += &drawing::svg(self, trace, is_key, &title);
+        let look = Look { lang, symbols: self.settings.symbols, ..Look::default() };
+        let boxes = if is_key { Boxes::Filled(asks) } else { Boxes::Empty(asks) };
+        page += &drawing::svg(trace, boxes, look, Palette::Mono, &title);
         if is_key {
             page += &paragraph(&exercise::key_summary(trace, lang));
             page += &format!("<small>{}</small>\n", escape_html(origin));

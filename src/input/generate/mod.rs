@@ -1,6 +1,7 @@
 //! Seeded random trees.
 
 mod dice;
+pub mod exercise;
 #[cfg(test)]
 mod tests;
 

@@ -85,11 +85,12 @@ pub fn write(pairs: &[(String, String)]) -> Option<String> {
     Some(format!("{link}v={VERSION}")).filter(|link| link.len() <= MAX_LENGTH)
 }
 
-fn deflate(text: &str) -> String {
+/// As URL-safe base64.
+pub fn deflate(text: &str) -> String {
     BASE64.encode(compress_to_vec_zlib(text.as_bytes(), CompressionLevel::DefaultLevel as u8))
 }
 
-fn inflate(text: &str) -> Result<String, LinkError> {
+pub fn inflate(text: &str) -> Result<String, LinkError> {
     let damaged = || LinkError::Damaged("z".to_owned());
     // Most languages' encoders add padding.
     let deflated = BASE64.decode(text.trim_end_matches('=')).map_err(|_| damaged())?;

@@ -5,7 +5,7 @@ use super::error::{Cause, ReadResult};
 use super::formats::Format;
 use super::program::{self, Likeness, ProgramError};
 use super::{Notation, Reader, Reading, detect, outline, read_draft};
-use crate::model::deferred;
+use crate::model::deferred::{Gate, Tools};
 use crate::model::pace::Pace;
 use crate::model::tree::{Flaw, TreeError};
 
@@ -24,11 +24,9 @@ impl Route {
         let outcome = match self {
             Self::Own => Some(run(&mut *detect::reader_for(draft)?, draft, pace).await),
             Self::Outline => Some(run(&mut outline::Lines::new(draft.text), draft, pace).await),
-            Self::Program(likeness) => {
-                deferred::run(program::read(likeness, draft, pace), pace).await
-            }
+            Self::Program(likeness) => Tools::run(program::read(likeness, draft, pace), pace).await,
             Self::Format(format) => {
-                let read = deferred::run(format.read(draft, pace), pace).await;
+                let read = Tools::run(format.read(draft, pace), pace).await;
                 read.map(|read| read.map(|()| Notation::Format(format)))
             }
         };

@@ -8,6 +8,7 @@ mod tests;
 use std::rc::Rc;
 
 use crate::games::{self, GAMES, Position, PositionError, Scoring};
+use crate::input::generate::exercise::{Seeded, Variant};
 use crate::input::notation::{self, Alternative, Notation, Notice, ReadError};
 use crate::model::language::Lang;
 use crate::model::pace::{self, Pace};
@@ -29,6 +30,7 @@ pub enum Source {
     Text(Rc<str>),
     Example(Example),
     Game(Position),
+    Seeded(Rc<Seeded>),
 }
 
 /// Sources are compared at every step, and a text can run to 16 MB, so pointers go first.
@@ -38,6 +40,7 @@ impl PartialEq for Source {
             (Self::Text(a), Self::Text(b)) => Rc::ptr_eq(a, b) || a == b,
             (Self::Example(a), Self::Example(b)) => a == b,
             (Self::Game(a), Self::Game(b)) => a == b,
+            (Self::Seeded(a), Self::Seeded(b)) => a == b,
             _ => false,
         }
     }
@@ -84,16 +87,25 @@ impl Default for Problem {
 
 impl Source {
     pub fn keys() -> impl Iterator<Item = &'static str> {
-        ["tree", "example"].into_iter().chain(GAMES.map(|game| game.key()))
+        ["tree", "example"].into_iter().chain(GAMES.map(|game| game.key())).chain(Variant::KEYS)
     }
 
     /// `None` if no key gives a tree.
     pub fn from_pairs(pairs: &[(String, String)]) -> Result<Option<Self>, ProblemError> {
         let mut given = Self::keys().filter_map(|key| Some((key, lookup(pairs, key)?)));
         match (given.next(), given.next()) {
+            (Some((key, _)), _) if Variant::KEYS.contains(&key) => {
+                Self::seeded(pairs).map(Some).map_err(ProblemError::Setting)
+            }
             (Some((first, _)), Some((second, _))) => Err(ProblemError::TwoSources(first, second)),
             (given, _) => given.map(|(key, text)| Self::read(key, text)).transpose(),
         }
+    }
+
+    fn seeded(pairs: &[(String, String)]) -> Result<Self, SettingError> {
+        let mut settings = Settings::default();
+        settings.read(pairs)?;
+        Ok(Self::Seeded(Rc::new(Seeded::new(Variant::from_pairs(pairs)?, settings.conventions))))
     }
 
     pub fn read(key: &str, text: &str) -> Result<Self, ProblemError> {
@@ -114,7 +126,7 @@ impl Source {
 
     pub fn position(&self) -> Option<Position> {
         match self {
-            Self::Text(_) => None,
+            Self::Text(_) | Self::Seeded(_) => None,
             Self::Example(example) => {
                 let (key, text) = example.position()?;
                 Self::read(key, text).ok()?.position()
@@ -129,6 +141,7 @@ impl Source {
             Self::Text(text) => text.clone(),
             Self::Example(example) => example.text(lang).into(),
             Self::Game(_) => "".into(),
+            Self::Seeded(seeded) => seeded.text(),
         }
     }
 
@@ -136,7 +149,7 @@ impl Source {
         match self {
             Self::Example(example) => example.settings(),
             Self::Text(text) => file::read(text).map(|(settings, _)| settings).unwrap_or_default(),
-            Self::Game(_) => Settings::default(),
+            Self::Game(_) | Self::Seeded(_) => Settings::default(),
         }
     }
 }
@@ -154,14 +167,35 @@ impl Problem {
         Ok(problem)
     }
 
+    /// A seeded exercise, under a course's settings.
+    pub fn seeded(variant: Variant, settings: &Settings) -> Self {
+        let source = Source::Seeded(Rc::new(Seeded::new(variant, settings.conventions)));
+        Self {
+            source,
+            settings: Settings { interpretation: Default::default(), ..settings.clone() },
+        }
+    }
+
+    /// The level and the seed that open this tree under these settings.
+    pub fn variant(&self) -> Option<Variant> {
+        match &self.source {
+            Source::Seeded(seeded) if seeded.is_opened_under(self.settings.conventions) => {
+                Some(seeded.variant)
+            }
+            _ => None,
+        }
+    }
+
     /// The fewest pairs that give this problem back.
     pub fn pairs(&self) -> Pairs {
-        let (key, text) = match &self.source {
-            Source::Text(text) => ("tree", text.to_string()),
-            Source::Example(example) => ("example", example.name().to_owned()),
-            Source::Game(Position { game, code }) => (game.key(), game.write(*code)),
+        let only = |key: &str, text: &str| vec![(key.to_owned(), text.to_owned())];
+        let mut pairs = match (&self.source, self.variant()) {
+            (_, Some(variant)) => variant.pairs(),
+            (Source::Text(text), _) => only("tree", text),
+            (Source::Seeded(seeded), _) => only("tree", &seeded.text()),
+            (Source::Example(example), _) => only("example", example.name()),
+            (Source::Game(Position { game, code }), _) => only(game.key(), &game.write(*code)),
         };
-        let mut pairs = vec![(key.to_owned(), text)];
         pairs.extend(self.settings.pairs_from(&self.source.default_settings()));
         pairs
     }

@@ -58,6 +58,7 @@ fn kind(kind: Kind, lang: Lang) -> String {
     match kind {
         Kind::Number => say!(lang, "kind-number"),
         Kind::Count => say!(lang, "kind-count"),
+        Kind::Score => say!(lang, "kind-score"),
         Kind::Flag => say!(lang, "kind-flag"),
         Kind::Text => say!(lang, "kind-text"),
         Kind::Path => say!(lang, "kind-path"),

@@ -8,7 +8,7 @@ use crate::narrate::exercise::field_key;
 use crate::narrate::facts::{self, Side, written_test};
 use crate::narrate::say;
 use crate::narrate::words::sentences;
-use crate::practice::{Misconception, Mistake, MistakeKind, Reason};
+use crate::practice::{Field, Misconception, Mistake, MistakeKind, Reason};
 use crate::search::Trace;
 
 /// What is wrong, what is right and why, and the misconception if the answer shows one.
@@ -33,6 +33,31 @@ pub fn mistake(trace: &Trace, mistake: &Mistake, lang: Lang) -> String {
         MistakeKind::WrongMove => say!(lang, "mistake-wrong-move"),
     };
     explained(trace, verdict, &mistake.reason, mistake.misconception, lang)
+}
+
+/// A few words that are the same for every student who goes wrong in this way.
+pub fn kind_of_mistake(mistake: &Mistake, lang: Lang) -> String {
+    match (mistake.misconception, &mistake.kind) {
+        (Some(Misconception::PlayersSwapped { .. }), _) => say!(lang, "slip-players-swapped"),
+        (Some(Misconception::BoundsSwapped), _) => say!(lang, "slip-bounds-swapped"),
+        (Some(Misconception::WrongBoundTested { .. }), _) => say!(lang, "slip-wrong-bound"),
+        (Some(Misconception::BoundForgotten { .. }), _) => say!(lang, "slip-bound-forgotten"),
+        (Some(Misconception::SkippedLeafUsed { .. }), _) => say!(lang, "slip-skipped-leaf-used"),
+        (Some(Misconception::CutTooEarly { .. }), _) => say!(lang, "slip-cut-too-early"),
+        (Some(Misconception::OtherCutoffTest), _) => say!(lang, "slip-other-cutoff-test"),
+        (Some(Misconception::OtherFail), _) => say!(lang, "slip-other-fail"),
+        (Some(Misconception::FalseTie { .. }), _) => say!(lang, "slip-false-tie"),
+        (None, MistakeKind::Blank(_) | MistakeKind::NoMove) => say!(lang, "slip-blank"),
+        (None, MistakeKind::Unreadable(..)) => say!(lang, "slip-unreadable"),
+        (None, MistakeKind::WrongNumber(Field::Value, _) | MistakeKind::WrongSign(_)) => {
+            say!(lang, "slip-wrong-value")
+        }
+        (None, MistakeKind::WrongNumber(..)) => say!(lang, "slip-wrong-window"),
+        (None, MistakeKind::Surplus(_)) => say!(lang, "slip-surplus"),
+        (None, MistakeKind::MissingCut) => say!(lang, "slip-missing-cut"),
+        (None, MistakeKind::ExtraCut) => say!(lang, "slip-extra-cut"),
+        (None, MistakeKind::WrongMove) => say!(lang, "slip-wrong-move"),
+    }
 }
 
 pub fn explained(

@@ -5,13 +5,13 @@ mod guided;
 mod mistakes;
 mod reasons;
 
-use super::say;
 use super::words::sentences;
+use super::{percent, say};
 use crate::model::language::Lang;
-use crate::practice::{Guided, Marking, Verdict};
+use crate::practice::{Guided, Marking, Score, Verdict, Weights};
 pub use files::attempt_error;
 pub use guided::{feedback, prompt};
-pub use mistakes::mistake;
+pub use mistakes::{kind_of_mistake, mistake};
 
 pub fn verdict(verdict: Verdict, lang: Lang) -> String {
     match verdict {
@@ -32,6 +32,27 @@ pub fn exam_score(marking: &Marking, lang: Lang) -> String {
     match marking.count(Verdict::Follows) {
         0 => score,
         errors => sentences([score, say!(lang, "score-follows", errors)], lang),
+    }
+}
+
+/// From 0 to 1, as a whole percentage.
+pub fn percentage(share: f64) -> usize {
+    const FINE: f64 = 1e6;
+    percent((share * FINE).round() as usize, FINE as usize)
+}
+
+/// Values and cuts apart, where there are both.
+pub fn parts(score: Score, lang: Lang) -> Option<String> {
+    let (values, cuts) = (percentage(score.values), percentage(score.cuts?));
+    Some(say!(lang, "score-parts", values, cuts))
+}
+
+/// The score in the form that goes with the rules. A count of marks would tell how many cuts there are.
+pub fn result(marking: &Marking, weights: Weights, shows_solution: bool, lang: Lang) -> String {
+    if marking.first_mistake.is_none() || weights == Weights::Equal && shows_solution {
+        exam_score(marking, lang)
+    } else {
+        say!(lang, "score-percent", percent = percentage(marking.score.total(weights)))
     }
 }
 

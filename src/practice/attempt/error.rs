@@ -60,6 +60,8 @@ pub enum Fault {
 pub enum Kind {
     Number,
     Count,
+    /// From 0 to 1.
+    Score,
     Flag,
     Text,
     Path,

@@ -169,6 +169,11 @@ impl<'a> Json<'a> {
         self.written().parse().map_err(|_| self.is_not(Kind::Count))
     }
 
+    pub fn score(&self) -> Result<f64, AttemptError> {
+        let score = self.written().parse().ok().filter(|score| (0.0..=1.0).contains(score));
+        score.ok_or_else(|| self.is_not(Kind::Score))
+    }
+
     pub fn flag(&self) -> Result<bool, AttemptError> {
         self.masked.parse().map_err(|_| self.is_not(Kind::Flag))
     }

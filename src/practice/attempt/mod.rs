@@ -3,27 +3,36 @@
 mod error;
 mod formatter;
 mod json;
+mod outline;
 mod read;
 mod stored;
 
 use super::{Answers, Asks, Field, Progress, fingerprint};
+use crate::input::generate::exercise::Variant;
+use crate::model::settings::Choice;
 use crate::search::Trace;
 pub use error::{AttemptError, Fault, Kind, Syntax};
-pub use json::mask_numbers;
+pub use outline::{NamedExercise, is_attempt_file};
 use stored::{AttemptFile, NodeValue, NodeWindow, StoredAsks, StoredExercise, VERSION, Verbatim};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Attempt {
     pub asks: Asks,
     pub answers: Answers,
     /// Whether the student has seen the marks for these very answers.
     pub is_checked: bool,
+    /// The score of each Check that counted. The last one stands.
+    pub tries: Vec<f64>,
     pub guided: Progress,
 }
 
 impl Attempt {
+    pub fn has_answers(&self) -> bool {
+        !self.answers.is_empty() || self.guided != Progress::default()
+    }
+
     pub fn is_blank(&self) -> bool {
-        self.answers.is_empty() && self.guided == Progress::default()
+        !self.has_answers() && self.tries.is_empty()
     }
 
     /// If the file does not say what was asked, whatever it answers counts as asked.
@@ -31,8 +40,8 @@ impl Attempt {
         read::attempt(text, trace)
     }
 
-    /// `trace` is the search that was attempted.
-    pub fn write(&self, trace: &Trace) -> String {
+    /// `trace` is the search that was attempted, and `variant` what its tree was made from.
+    pub fn write(&self, trace: &Trace, variant: Option<Variant>) -> String {
         let tree = &trace.tree;
         let (mut values, mut skipped, mut windows) = (Vec::new(), Vec::new(), Vec::new());
         for node in tree.nodes() {
@@ -55,6 +64,8 @@ impl Attempt {
             exercise: StoredExercise {
                 tree: fingerprint::of_tree(trace),
                 conventions: fingerprint::of_conventions(trace),
+                level: variant.map(|variant| variant.level.name()),
+                seed: variant.map(|variant| variant.seed.to_string()),
             },
             asks: StoredAsks { best_move: self.asks.best_move, windows: self.asks.windows },
             values,
@@ -62,6 +73,7 @@ impl Attempt {
             windows,
             best_move: best_move.map(|node| tree.path(node)),
             checked: self.is_checked,
+            tries: self.tries.clone(),
             guided: if self.guided == Progress::default() { None } else { Some(misses) },
         };
         file.write()

@@ -20,8 +20,8 @@ pub fn attempt(text: &str, trace: &Trace) -> ReadResult<Attempt> {
     // The version comes first, since a newer file may have any shape.
     let [version] = file.members(Kind::Object, ["version"])?;
     version.map(check_version).transpose()?;
-    let [exercise, asks, checked, guided] =
-        file.members(Kind::Object, ["exercise", "asks", "checked", "guided"])?;
+    let [exercise, asks, checked, tries, guided] =
+        file.members(Kind::Object, ["exercise", "asks", "checked", "tries", "guided"])?;
     let given = file.members(Kind::Object, ["values", "windows", "skipped", "best_move"])?;
     // `{}` is a blank sheet. With keys, and none of ours, it is some other file.
     if !file.is_empty() && exercise.is_none() && given.iter().all(Option::is_none) {
@@ -43,6 +43,7 @@ pub fn attempt(text: &str, trace: &Trace) -> ReadResult<Attempt> {
         asks: asks.map_or(Ok(answered), read_asks)?,
         answers: sheet.answers,
         is_checked: flag(checked)?,
+        tries: read_tries(tries)?,
         guided: read_progress(guided)?,
     })
 }
@@ -89,6 +90,15 @@ fn check_exercise(exercise: Json, trace: &Trace) -> ReadResult {
 fn read_asks(asks: Json) -> ReadResult<Asks> {
     let [best_move, windows] = asks.members(Kind::Object, ["best_move", "windows"])?;
     Ok(Asks { best_move: flag(best_move)?, windows: flag(windows)? })
+}
+
+fn read_tries(tries: Option<Json>) -> ReadResult<Vec<f64>> {
+    let mut scores = Vec::new();
+    for_each(tries, |score| {
+        scores.push(score.score()?);
+        Ok(())
+    })?;
+    Ok(scores)
 }
 
 fn read_progress(guided: Option<Json>) -> ReadResult<Progress> {

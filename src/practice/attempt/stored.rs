@@ -23,6 +23,8 @@ pub struct AttemptFile {
     pub best_move: Option<Path>,
     #[serde(skip_serializing_if = "Not::not")]
     pub checked: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tries: Vec<f64>,
     /// The wrong tries at each question reached; the last is the open one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guided: Option<Vec<usize>>,
@@ -32,6 +34,11 @@ pub struct AttemptFile {
 pub struct StoredExercise {
     pub tree: String,
     pub conventions: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<&'static str>,
+    /// As text, since JavaScript would round a long number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<String>,
 }
 
 #[derive(Serialize)]

@@ -9,7 +9,7 @@ fn error(text: &str) -> AttemptError {
 
 fn score(trace: &Trace, text: &str) -> f64 {
     let attempt = Attempt::read(text, trace).unwrap();
-    grade(trace, &attempt.answers, attempt.asks).share()
+    grade(trace, &attempt.answers, attempt.asks).score.total(Weights::Equal)
 }
 
 proptest! {
@@ -22,7 +22,7 @@ proptest! {
         let mut answers = Answers::key(&trace, EVERYTHING);
         answers.set_text(NodeId::ROOT, Field::Value, &text);
         let attempt = Attempt { asks: EVERYTHING, answers, is_checked: true, ..Attempt::default() };
-        prop_assert_eq!(Attempt::read(&attempt.write(&trace), &trace), Ok(attempt));
+        prop_assert_eq!(Attempt::read(&attempt.write(&trace, None), &trace), Ok(attempt));
     }
 }
 
@@ -30,7 +30,7 @@ proptest! {
 fn version_1_stays_readable() {
     let trace = searched(TEXTBOOK, "");
     let attempt = Attempt::read(FROZEN, &trace).unwrap();
-    assert_eq!(attempt.write(&trace), FROZEN);
+    assert_eq!(attempt.write(&trace, None), FROZEN);
     let mistake = grade(&trace, &attempt.answers, attempt.asks).first_mistake.unwrap();
     assert_eq!(mistake.kind, MistakeKind::Unreadable(Field::Value, "two".into()));
     let guided = Guided::new(&trace, attempt.guided);

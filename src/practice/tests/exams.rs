@@ -6,7 +6,7 @@ use crate::testing::{any_valued_case, seeded};
 
 fn first_mistake(trace: &Trace, answers: &Answers, asks: Asks) -> (NodeId, MistakeKind) {
     let marking = grade(trace, answers, asks);
-    assert!(marking.share() < 1.0);
+    assert!(marking.score.total(Weights::Equal) < 1.0);
     let mistake = marking.first_mistake.unwrap();
     assert!(mistake.step < trace.events().len());
     assert!(explained(trace, &mistake).ends_with('.'));
@@ -16,7 +16,7 @@ fn first_mistake(trace: &Trace, answers: &Answers, asks: Asks) -> (NodeId, Mista
 fn is_accepted(trace: &Trace, path: &[usize], text: &str) -> bool {
     let mut answers = Answers::key(trace, Asks::default());
     answers.set_text(at(trace, path), Field::Value, text);
-    grade(trace, &answers, Asks::default()).share() == 1.0
+    grade(trace, &answers, Asks::default()).score.total(Weights::Equal) == 1.0
 }
 
 #[test]
@@ -72,7 +72,7 @@ proptest! {
         algorithm in prop::sample::select(&["algorithm=expectimax", "algorithm=alpha-beta"][..]),
     ) {
         let trace = searched(&format!("[{:?},{:?}]", &leaves[..3], &leaves[3..]), algorithm);
-        prop_assert_eq!(grade(&trace, &Answers::key(&trace, EVERYTHING), EVERYTHING).share(), 1.0);
+        prop_assert_eq!(grade(&trace, &Answers::key(&trace, EVERYTHING), EVERYTHING).score.total(Weights::Equal), 1.0);
     }
 
     #[test]
@@ -84,7 +84,7 @@ proptest! {
             all.set_marked(node, !trace.is_visited(node));
         }
         let marking = grade(&trace, &key, EVERYTHING);
-        prop_assert_eq!((marking.share(), &marking.first_mistake), (1.0, &None));
+        prop_assert_eq!((marking.score.total(Weights::Equal), &marking.first_mistake), (1.0, &None));
         prop_assert_eq!(&grade(&trace, &leaves, EVERYTHING), &marking);
         prop_assert_eq!(&grade(&trace, &all, EVERYTHING), &marking);
     }
@@ -140,7 +140,7 @@ proptest! {
         for &child in trace.children(NodeId::ROOT) {
             let mut answers = Answers::key(&trace, EVERYTHING);
             answers.best_move = Some(child);
-            let is_right = grade(&trace, &answers, EVERYTHING).share() == 1.0;
+            let is_right = grade(&trace, &answers, EVERYTHING).score.total(Weights::Equal) == 1.0;
             prop_assert_eq!(is_right, oracle.at(&trace.tree.path(child)).value() == oracle.value());
         }
     }
@@ -231,7 +231,7 @@ fn errors_that_merely_follow_are_shown_as_such() {
 fn a_leaf_takes_no_value_unless_it_is_the_root() {
     assert!(!is_accepted(&searched(TEXTBOOK, ""), &[0, 0], "3"));
     let lone = searched("5", "");
-    assert_eq!(grade(&lone, &Answers::default(), EVERYTHING).share(), 1.0);
+    assert_eq!(grade(&lone, &Answers::default(), EVERYTHING).score.total(Weights::Equal), 1.0);
     assert!(is_accepted(&lone, &[], "5") && !is_accepted(&lone, &[], "4"));
 }
 
@@ -246,6 +246,17 @@ fn a_wide_tree_is_graded_though_too_big_to_do_by_hand() {
         builder.close();
     }
     let trace = search(Rc::new(builder.build().unwrap()), conventions("")).unwrap();
-    assert_eq!(grade(&trace, &Answers::key(&trace, EVERYTHING), EVERYTHING).share(), 1.0);
+    assert_eq!(
+        grade(&trace, &Answers::key(&trace, EVERYTHING), EVERYTHING).score.total(Weights::Equal),
+        1.0
+    );
     assert!(!is_small_enough(&trace) && is_small_enough(&searched(TWELVE_LEAVES, "")));
+}
+
+#[test]
+fn fair_marks_give_nothing_for_cutting_everything() {
+    let trace = searched(TEXTBOOK, "");
+    let mut answers = Answers::default();
+    trace.tree.nodes().skip(1).for_each(|node| answers.set_marked(node, true));
+    assert_eq!(grade(&trace, &answers, Asks::default()).score.total(Weights::Fair), 0.0);
 }

@@ -1,6 +1,5 @@
 mod attempts;
 mod exams;
-mod exercises;
 mod guided;
 mod students;
 

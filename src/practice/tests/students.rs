@@ -1,6 +1,7 @@
 //! Simulated students, each of whom runs alpha-beta with one wrong belief.
 
 use super::*;
+use crate::input::generate::exercise::{Level, Variant};
 use crate::model::settings::Choice;
 use crate::model::tree::Player;
 use crate::model::value::Value;
@@ -89,10 +90,13 @@ fn check(belief: Belief, tree: &str, windows: bool, expected: &str) {
 #[test]
 fn a_sound_student_scores_1() {
     for (&level, seed) in Level::ALL.iter().cycle().zip(0..12) {
-        let tree = Rc::new(exercise(level, seed, conventions("")));
+        let tree = Rc::new(Variant { level, seed }.tree(conventions("")));
         let trace = search(tree, conventions("")).unwrap();
         let asks = Asks { best_move: false, windows: true };
-        assert_eq!(grade(&trace, &answers_of(Belief::Sound, &trace), asks).share(), 1.0);
+        assert_eq!(
+            grade(&trace, &answers_of(Belief::Sound, &trace), asks).score.total(Weights::Equal),
+            1.0
+        );
     }
 }
 

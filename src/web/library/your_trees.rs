@@ -9,7 +9,7 @@ use crate::app::{Action, LibraryAction, Listed, ListedKind};
 use crate::input::problem::{Problem, Source};
 use crate::model::language::Lang;
 use crate::model::settings::{Algorithm, Choice, Root};
-use crate::narrate::{menus, say, shortened};
+use crate::narrate::{exercise, menus, say, shortened};
 use crate::web::browser::field_value;
 use crate::web::icon::Icon;
 use crate::web::ui::{Ui, div};
@@ -104,6 +104,7 @@ fn default_name(problem: &Problem, lang: Lang) -> String {
     match &problem.source {
         Source::Example(example) => menus::example(*example, lang).0,
         Source::Game(position) => menus::game(position.game.key(), lang),
+        Source::Seeded(seeded) => exercise::variant(seeded.variant, lang),
         Source::Text(text) => {
             let words: Vec<&str> = text
                 .trim_start_matches(['#', '/', '%', ' ', '\n'])

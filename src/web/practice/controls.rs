@@ -7,10 +7,11 @@ use yew::prelude::*;
 use crate::app::practice::{ExerciseKind, Input, PracticeAction};
 use crate::app::{Action, Home, ViewSetting};
 use crate::draw::scene::{Diagram, Focus};
+use crate::input::generate::exercise::{Level, Variant};
 use crate::model::settings::Choice;
 use crate::model::tree::NodeId;
 use crate::narrate::say;
-use crate::practice::{Field, Level};
+use crate::practice::Field;
 use crate::web::tree_view::{TreeView, TreeViewProps};
 use crate::web::ui::{Ui, on_enter, segments, when};
 
@@ -50,9 +51,10 @@ pub fn exercise_switch(ui: Ui) -> Html {
     segments(say!(ui.lang, "practice-exercise"), ExerciseKind::ALL.iter().map(tab).collect())
 }
 
-/// The clock is the seed.
+/// The seed comes from the clock, and is short enough to read out.
 pub fn new_exercise(level: Level) -> Action {
-    Action::Practice(PracticeAction::Another(level, js_sys::Date::now() as u64))
+    let seed = js_sys::Date::now() as u64 % 1_000_000;
+    Action::Practice(PracticeAction::Another(Variant { level, seed }))
 }
 
 pub fn another(ui: Ui, class: &'static str) -> Html {
@@ -78,6 +80,7 @@ pub struct NumberBox<'a> {
     pub is_idle: bool,
     /// The text is set smaller, to keep the box narrow.
     pub is_tight: bool,
+    pub is_read_only: bool,
     pub on_enter: Callback<KeyboardEvent>,
 }
 
@@ -93,7 +96,7 @@ impl NumberBox<'_> {
         html! {
             <span class={classes!("number-box", when(self.is_tight, "tight"))}
                 data-field={field.symbol()} data-text={self.text.to_owned()}>
-                <input inputmode="decimal" maxlength="48" autocomplete="off" enterkeyhint="next"
+                <input readonly={self.is_read_only} inputmode="decimal" maxlength="48" autocomplete="off" enterkeyhint="next"
                     placeholder={field.symbol()} aria-label={self.name} value={self.text.to_owned()}
                     tabindex={when(self.is_idle, "-1")} onkeydown={on_enter(enter)}
                     onfocus={ui.on(input(Input::Focus(node, field)))} {oninput} />

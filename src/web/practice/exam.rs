@@ -7,56 +7,85 @@ use yew::prelude::*;
 use super::controls::{another, button, input, sign_keys, stage, tree_props};
 use super::medal::medal;
 use super::sheet;
-use crate::app::practice::{Input, Work};
+use crate::app::practice::{Input, Interruption, Work};
 use crate::draw::scene::Diagram;
+use crate::model::language::Lang;
 use crate::model::tree::NodeId;
-use crate::narrate::{Narration, exercise, marking, narrate, say};
-use crate::practice::Part;
+use crate::narrate::{Narration, exercise, marking, narrate, say, words};
+use crate::practice::{Part, Reveal, Rules, Tries};
 use crate::web::icon::Icon;
 use crate::web::ui::{Ui, div, field, story};
 
 pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
-    let (lang, trace) = (ui.lang, &*work.trace);
-    let mut heading = say!(lang, "exercise-exam");
-    let (sentence, next) = match work.marking() {
-        None if work.was_checked() => (say!(lang, "practice-changed"), Html::default()),
-        None => {
-            let task = exercise::task(trace.conventions.prunes(), work.asks(), false, lang);
-            (task, Html::default())
+    let lang = ui.lang;
+    let marking = work.marking().filter(|_| work.interruption.is_none());
+    let is_perfect = marking.is_some_and(|marking| marking.first_mistake.is_none());
+    let mut heading = vec![match (marking, work.tries.last()) {
+        (Some(marking), _) => {
+            marking::result(marking, work.rules.weights, work.shows_solution(), lang)
         }
-        Some(marking) => {
-            heading = marking::exam_score(marking, lang);
-            match &marking.first_mistake {
-                None => (
-                    trace
-                        .value()
-                        .map(|value| say!(lang, "practice-solved", value))
-                        .unwrap_or_default(),
-                    another(ui, ""),
-                ),
-                Some(mistake) => (
-                    say!(
-                        lang,
-                        "practice-first-mistake",
-                        explanation = marking::mistake(trace, mistake, lang)
-                    ),
-                    button(ui, say!(lang, "practice-watch"), "", Input::Watch(Some(mistake.step))),
-                ),
-            }
+        (None, Some(&score)) if work.interruption.is_none() && work.rules != Rules::default() => {
+            say!(lang, "score-standing", percent = marking::percentage(score))
         }
+        _ if work.rules.tries_left(&work.tries).is_some() => String::new(),
+        _ => say!(lang, "exercise-exam"),
+    }];
+    if !is_perfect {
+        heading.extend(marking.and_then(|marking| marking::parts(marking.score, lang)));
+        heading
+            .extend(work.rules.tries_left(&work.tries).map(|left| say!(lang, "tries-left", left)));
+    }
+    heading.retain(|part| !part.is_empty());
+
+    let next = match marking.and_then(|marking| marking.first_mistake.as_ref()) {
+        Some(mistake) if work.shows_solution() => {
+            button(ui, say!(lang, "practice-watch"), "", Input::Watch(Some(mistake.step)))
+        }
+        None if is_perfect => another(ui, ""),
+        _ => Html::default(),
     };
-    let check = button(ui, say!(lang, "practice-check"), "primary", Input::Check);
+    let check = ui.button(say!(lang, "practice-check"), input(Input::Check));
+    let check = check.class("primary").enabled(!work.is_closed()).html();
     let best_move = if work.asks().best_move { best_move(ui, work) } else { Html::default() };
-    let is_perfect = work.marking().is_some_and(|marking| marking.first_mistake.is_none());
+    let aside = html! { <>{ div("keypad", [sign_keys(ui)]) }{ medal(is_perfect) }</> };
     [
         stage(sheet::tree_props(ui, work, diagram)),
-        story(
-            heading,
-            sentence,
-            html! { <>{ div("keypad", [sign_keys(ui)]) }{ medal(is_perfect) }</> },
-        ),
+        story(words::sentences(heading, lang), sentence(work, lang), aside),
         div("answer", [best_move, check, next]),
     ]
+}
+
+fn sentence(work: &Work, lang: Lang) -> String {
+    let trace = &*work.trace;
+    let task = exercise::task(trace.conventions.prunes(), work.asks(), false, lang);
+    let mistake = match (work.interruption, work.marking()) {
+        (Some(Interruption::RefusedFile), _) => return say!(lang, "practice-file-refused"),
+        (Some(Interruption::BlankSheet), _) => {
+            return words::sentences([say!(lang, "practice-blank"), task], lang);
+        }
+        (None, None) if work.is_closed() => return say!(lang, "practice-closed"),
+        (None, None) if work.tries.is_empty() || work.answers.is_empty() => return task,
+        (None, None) if work.shows_solution() => return say!(lang, "practice-changed"),
+        (None, None) => return say!(lang, "practice-changed-unmarked"),
+        (None, Some(marking)) => &marking.first_mistake,
+    };
+    match mistake {
+        None => trace.value().map(|value| say!(lang, "practice-solved", value)).unwrap_or_default(),
+        Some(mistake) if work.shows_solution() => {
+            say!(
+                lang,
+                "practice-first-mistake",
+                explanation = marking::mistake(trace, mistake, lang)
+            )
+        }
+        Some(_) if work.is_closed() => say!(lang, "practice-closed"),
+        Some(_)
+            if work.rules.reveal == Reveal::AtTheEnd && work.rules.tries != Tries::Unlimited =>
+        {
+            say!(lang, "practice-solution-later")
+        }
+        Some(_) => say!(lang, "practice-solution-hidden"),
+    }
 }
 
 fn best_move(ui: Ui, work: &Work) -> Html {

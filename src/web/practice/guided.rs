@@ -8,7 +8,7 @@ use super::controls::{
     NumberBox, another, button, input, sign_keys, stage, start_again, tree_props,
 };
 use super::medal::medal;
-use crate::app::practice::{Input, Work};
+use crate::app::practice::{Input, Interruption, Work};
 use crate::draw::scene::{Diagram, Focus};
 use crate::narrate::{exercise, marking, say};
 use crate::practice::{Feedback, Field, Question, Topic};
@@ -17,6 +17,14 @@ use crate::web::ui::{Ui, div, field, story};
 pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
     let (lang, trace) = (ui.lang, &*work.trace);
     let mut props = tree_props(ui, diagram, work.guided.step());
+    if work.interruption == Some(Interruption::RefusedFile) && work.guided.question().is_none() {
+        let story = story(
+            say!(lang, "exercise-guided"),
+            say!(lang, "practice-file-refused"),
+            Html::default(),
+        );
+        return [stage(props), story, div("answer", [another(ui, "primary"), start_again(ui)])];
+    }
     let Some(question) = work.guided.question() else {
         let result = match work.guided.total() {
             0 => say!(lang, "practice-nothing-to-ask"),
@@ -69,6 +77,7 @@ fn controls(ui: Ui, work: &Work, Question { topic, node, .. }: Question) -> Html
             name: exercise::box_name(&work.trace.tree.name(node), asked, lang),
             is_idle: false,
             is_tight: false,
+            is_read_only: false,
             on_enter: ui.on(input(Input::Check)),
         };
         field(asked.symbol().to_owned(), number_box.html(ui))

@@ -3,6 +3,7 @@
 mod controls;
 mod exam;
 mod guided;
+mod instructor;
 mod medal;
 mod sheet;
 mod side;

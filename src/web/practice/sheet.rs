@@ -10,6 +10,7 @@ use super::controls::{self, NumberBox, input};
 use crate::app::practice::{Input, Work};
 use crate::draw::scene::mark::{Mark, Point, Segment, Shape, number, path_data, point, text_width};
 use crate::draw::scene::{Diagram, Layer, Scene, Spot, Viewport};
+use crate::model::deferred::{Gate, Screens};
 use crate::model::settings::Order;
 use crate::model::tree::NodeId;
 use crate::narrate::{exercise, marking, say};
@@ -39,8 +40,8 @@ pub fn tree_props(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> TreeViewProps {
         let state = store.state();
         let ui = Ui { state: &state, store: &store, lang };
         let work = state.work().filter(|work| Rc::ptr_eq(&work.trace, shown.trace()));
-        work.map(|work| ExamSheet { ui, work, diagram: &shown, scene: &scene, pitch }.html())
-            .unwrap_or_default()
+        let sheet = work.map(|work| ExamSheet { ui, work, diagram: &shown, scene: &scene, pitch });
+        sheet.and_then(|sheet| Screens::call(|| sheet.html())).unwrap_or_default()
     });
     let (store, trace) = (ui.store.clone(), work.trace.clone());
     let on_select = Callback::from(move |node: Option<NodeId>| {
@@ -68,7 +69,8 @@ pub fn marked(
     control: Html,
 ) -> Html {
     let verdict = work.verdict(node, part);
-    let first = work.marking().and_then(|marking| marking.first_wrong());
+    let first =
+        work.marking().filter(|_| work.shows_solution()).and_then(|marking| marking.first_wrong());
     let is_first = first.is_some_and(|mark| (mark.node, mark.part) == (node, part));
     let is_void = work.answers.is_cut_off(&work.trace.tree, node);
     let class = classes!("slot", when(is_first, "first"), when(is_void, "void"));
@@ -288,7 +290,17 @@ impl ExamSheet<'_> {
         let is_idle = text.is_empty() && work.answers.is_cut_off(tree, node);
         let on_enter = Callback::from(|event| _ = focus_next(&event));
         let is_tight = box_width(text, TYPE) > self.empty_width(field);
-        let control = NumberBox { node, field, text, name, is_idle, is_tight, on_enter }.html(ui);
+        let control = NumberBox {
+            node,
+            field,
+            text,
+            name,
+            is_idle,
+            is_tight,
+            is_read_only: work.is_closed(),
+            on_enter,
+        }
+        .html(ui);
         marked(ui, work, node, part, Some(self.box_at(spot, field)), control)
     }
 }

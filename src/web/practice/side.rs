@@ -1,34 +1,30 @@
-//! The side panel: choosing an exercise, keeping an attempt, and the instructor's tools.
+//! The side panel: choosing an exercise, and keeping an attempt.
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use super::controls::{exercise_switch, new_exercise, start_again};
+use super::instructor;
 use crate::app::practice::{ExerciseKind, PracticeAction};
-use crate::app::{Action, Control, Dialog, Home, ViewSetting};
-use crate::draw::worksheet::{Batch, Paper, Worksheet};
+use crate::app::{Action, Home, ViewSetting};
+use crate::input::generate::exercise::Level;
 use crate::model::settings::Choice;
 use crate::narrate::{exercise, marking, say};
-use crate::practice::{Asks, Level, Verdict};
-use crate::web::browser::{blob_url, download};
+use crate::practice::{Asks, Verdict, file_stem};
+use crate::web::browser::download;
 use crate::web::icon::Icon;
 use crate::web::settings::titled;
-use crate::web::store::Store;
-use crate::web::ui::{Button, Ui, disclosure, div, field, paragraph, segments};
+use crate::web::ui::{Button, Ui, div, paragraph};
 use crate::web::watch::algorithm_switch;
-
-/// 0 stands for the tree on screen.
-const COUNTS: [usize; 8] = [0, 1, 2, 3, 4, 6, 10, 30];
 
 pub fn view(ui: Ui) -> Html {
     let (state, is_free) = (ui.state, !ui.state.options.is_locked);
-    let has_marks = is_exam(ui) && state.work().is_some_and(|work| work.was_checked());
+    let has_marks = is_exam(ui) && state.work().is_some_and(|work| work.shows_solution());
     html! {
         <>
             if has_marks { { legend(ui) } }
             if is_free { { exercise(ui) } }
             if state.work().is_some() { { attempt(ui) } }
-            if is_free && state.home == Home::Page { { instructor(ui) } }
+            if is_free && state.home == Home::Page { { instructor::view(ui) } }
         </>
     }
 }
@@ -88,18 +84,20 @@ fn exercise(ui: Ui) -> Html {
 fn attempt(ui: Ui) -> Html {
     let (lang, store) = (ui.lang, ui.store.clone());
     let save = Callback::from(move |_| {
-        if let Some(work) = store.state().work() {
-            download("attempt.json", "application/json", work.written().as_bytes());
+        let state = store.state();
+        if let Some(work) = state.work() {
+            let name = format!("attempt-{}.json", file_stem(&state.shown.problem, &work.trace));
+            download(&name, "application/json", work.written().as_bytes());
         }
     });
-    let mut buttons = vec![
-        Button::new(say!(lang, "practice-save").into(), save).with(Icon::SAVE).html(),
-        ui.file_chooser(say!(lang, "practice-open"), |text| {
-            Action::Practice(PracticeAction::Open(text))
-        }),
-        start_again(ui),
-    ];
-    if ui.state.can_bring_back_answers() {
+    let mut buttons =
+        vec![Button::new(say!(lang, "practice-save").into(), save).with(Icon::SAVE).html()];
+    let is_open = !(is_exam(ui) && ui.state.work().is_some_and(|work| work.is_closed()));
+    if is_open {
+        let open = |text| Action::Practice(PracticeAction::Open(text));
+        buttons.extend([ui.file_chooser(say!(lang, "practice-open"), open), start_again(ui)]);
+    }
+    if is_open && ui.state.can_bring_back_answers() {
         let undo = ui.button(say!(lang, "earlier-answers"), Action::Practice(PracticeAction::Undo));
         buttons.push(undo.with(Icon::UNDO).html());
     }
@@ -109,74 +107,4 @@ fn attempt(ui: Ui) -> Html {
     }
     let title = say!(lang, "practice-attempt");
     div("card", [titled(title, div("row", buttons), warning)])
-}
-
-fn instructor(ui: Ui) -> Html {
-    let lang = ui.lang;
-    let share = || {
-        let open = ui.button(say!(lang, "practice-share"), Action::ShowDialog(Some(Dialog::Share)));
-        titled(
-            say!(lang, "practice-link"),
-            open.html(),
-            paragraph("note", say!(lang, "practice-link-point")),
-        )
-    };
-    let share = if ui.state.options.has(Control::Share) { share() } else { Html::default() };
-    let tools = div("stack", [share, worksheets(ui)]);
-    div("card instructor", [disclosure(say!(lang, "practice-instructor"), false, tools)])
-}
-
-fn worksheets(ui: Ui) -> Html {
-    let (lang, batch) = (ui.lang, ui.state.practice.batch);
-    let set = |batch| Action::Practice(PracticeAction::SetBatch(batch));
-    let count = |count| match count {
-        0 => (say!(lang, "this-tree"), set(Batch { count, ..batch })),
-        _ => (count.to_string(), set(Batch { count, ..batch })),
-    };
-    let (variants, level_name) = (say!(lang, "practice-variants"), say!(lang, "practice-level"));
-    let chosen = COUNTS.iter().position(|&count| count == batch.count).unwrap_or(0);
-    let mut fields =
-        vec![field(variants.clone(), ui.select(variants, COUNTS.map(count).into(), chosen))];
-    if batch.count > 0 {
-        let level = |&level: &Level| (exercise::level(level, lang), set(Batch { level, ..batch }));
-        let levels = Level::ALL.iter().map(level).collect();
-        let onchange = ui.on_text(Box::new(move |text| {
-            Some(set(Batch { seed: text.trim().parse().unwrap_or(batch.seed), ..batch }))
-        }));
-        let seed =
-            html! { <input inputmode="numeric" value={batch.seed.to_string()} {onchange} /> };
-        fields.push(field(level_name.clone(), ui.select(level_name, levels, batch.level as usize)));
-        fields.push(field(say!(lang, "practice-seed"), seed));
-    }
-    let paper = |&paper: &Paper| {
-        ui.button(paper.title(lang), set(Batch { paper, ..batch }))
-            .pressed(paper == batch.paper)
-            .html()
-    };
-    let papers = segments(say!(lang, "practice-paper"), Paper::ALL.iter().map(paper).collect());
-    let store = ui.store.clone();
-    let print =
-        Button::new(say!(lang, "practice-print").into(), Callback::from(move |_| print(&store)));
-    let print = print.enabled(batch.count > 0 || ui.state.work().is_some()).html();
-    let controls = div("stack", [div("row fields", fields), div("row", [papers, print])]);
-    titled(
-        say!(lang, "practice-worksheets"),
-        controls,
-        paragraph("note", say!(lang, "practice-keys-apart")),
-    )
-}
-
-/// In a new tab, or as a download where that is blocked.
-fn print(store: &Store) {
-    let state = store.state();
-    let (practice, settings) = (&state.practice, &state.problem().settings);
-    let asks = if practice.kind == ExerciseKind::Exam { practice.asks } else { Asks::default() };
-    let worksheet = Worksheet { batch: practice.batch, asks, settings, lang: state.lang() };
-    let own = if practice.batch.count == 0 { state.work() } else { None };
-    let page = worksheet.page(own.map(|work| &work.trace));
-    let tab =
-        blob_url(page.as_bytes(), "text/html").and_then(|url| window().open_with_url(&url).ok()?);
-    if tab.is_none() {
-        download("worksheets.html", "text/html", page.as_bytes());
-    }
 }

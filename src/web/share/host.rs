@@ -27,8 +27,18 @@ extern "C" {
     #[wasm_bindgen(method, js_name = _saveLesson)]
     fn save_lesson(this: &ShareHost, name: &str, attributes: Vec<String>, done: JsValue);
 
+    /// Adds the app itself to the files, under the name `app_name`.
+    #[wasm_bindgen(method, js_name = _saveWithApp)]
+    pub fn save_with_app(
+        this: &ShareHost,
+        zip_name: &str,
+        files: Vec<String>,
+        app_name: &str,
+        done: JsValue,
+    );
+
     #[wasm_bindgen(method, js_name = _saveFiles)]
-    fn save_files(
+    pub fn save_files(
         this: &ShareHost,
         zip_name: &str,
         files: Vec<String>,
@@ -37,7 +47,7 @@ extern "C" {
     );
 }
 
-pub fn copy(sheet: ShareView) -> String {
+pub(super) fn copy(sheet: ShareView) -> String {
     let outcome = |lang, failure: Option<String>| match failure {
         None => say!(lang, "share-copied"),
         Some(_) => say!(lang, "share-not-copied"),
@@ -46,19 +56,19 @@ pub fn copy(sheet: ShareView) -> String {
     String::new()
 }
 
-pub fn save_lesson(sheet: ShareView) -> String {
+pub(super) fn save_lesson(sheet: ShareView) -> String {
     let attributes = sheet.page_pairs().into_iter().flat_map(|(key, text)| [key, text]).collect();
     sheet.host().save_lesson(LESSON_NAME, attributes, reporting(sheet, saved));
     preparing(sheet)
 }
 
-pub fn prepare_export(sheet: ShareView) -> String {
+pub(super) fn prepare_export(sheet: ShareView) -> String {
     let scope = sheet.scope.clone();
     Timeout::new(BREATH_MS, move || scope.send_message(ShareMessage::Export)).forget();
     preparing(sheet)
 }
 
-pub fn save_export(sheet: ShareView) -> String {
+pub(super) fn save_export(sheet: ShareView) -> String {
     let Some(export) = files::export(sheet) else { return String::new() };
     let Ok(made) = export.files() else { return String::new() };
     let made = made.into_iter().flat_map(|file| [file.name, file.text]).collect();
@@ -71,7 +81,7 @@ fn preparing(sheet: ShareView) -> String {
     say!(sheet.lang, "share-preparing")
 }
 
-fn saved(lang: Lang, failure: Option<String>) -> String {
+pub fn saved(lang: Lang, failure: Option<String>) -> String {
     match failure {
         None => say!(lang, "share-saved"),
         Some(reason) => say!(lang, "share-not-saved", reason),

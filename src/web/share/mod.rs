@@ -3,7 +3,7 @@
 
 mod embed;
 mod files;
-mod host;
+pub mod host;
 mod link;
 
 use std::rc::Rc;
@@ -12,16 +12,17 @@ use web_sys::HtmlElement;
 use yew::html::Scope;
 use yew::prelude::*;
 
-use super::practice;
 use super::ui::{Button, Ui, div, paragraph, segments, when};
-use crate::app::{Home, Options, Setup};
+use super::{homework, practice};
+use crate::app::practice::ExerciseKind;
+use crate::app::{Action, Dialog, Home, Options, Setup};
 use crate::draw::scene::{Diagram, Look};
 use crate::input::problem::Pairs;
-use crate::model::deferred;
+use crate::model::deferred::{Gate, Tools};
 use crate::model::language::Lang;
 use crate::model::settings::Mode;
 use crate::narrate::{exercise, say};
-use crate::practice::is_small_enough;
+use crate::practice::{Rules, is_small_enough};
 use host::ShareHost;
 
 pub fn view(ui: Ui) -> Html {
@@ -38,6 +39,11 @@ pub fn view(ui: Ui) -> Html {
         diagram: if is_searched { state.diagram().cloned() } else { None },
         step: state.step(),
         look: state.look(),
+        to_homework: if state.home == Home::Page && state.mode != Mode::Play {
+            ui.button(say!(ui.lang, "homework"), Action::ShowDialog(Some(Dialog::Homework))).html()
+        } else {
+            Html::default()
+        },
     };
     html! { <Share ..props /> }
 }
@@ -56,6 +62,7 @@ struct Shared {
     diagram: Option<Rc<Diagram>>,
     step: usize,
     look: Look,
+    to_homework: Html,
 }
 
 /// What has been chosen in the dialog. A number is an index into a row of buttons.
@@ -63,6 +70,7 @@ struct Shared {
 struct Share {
     tab: usize,
     is_exercise: bool,
+    rules: Rules,
     starts_over: bool,
     wrapper: usize,
     options: Options,
@@ -72,14 +80,12 @@ struct Share {
     /// How the last copy or download went.
     outcome: String,
     field: NodeRef,
-    has_fetched: bool,
 }
 
 type Adjustment = fn(&mut Share, usize);
 
 enum ShareMessage {
-    /// The dialog's code has come, or has failed to.
-    Fetched,
+    SetRules(Rules),
     Choose(Adjustment, usize),
     Copy,
     SaveLesson,
@@ -103,30 +109,18 @@ impl Component for Share {
     type Properties = Shared;
 
     fn create(context: &Context<Self>) -> Self {
-        if !deferred::is_at_hand() {
-            let scope = context.link().clone();
-            super::deferred::fetch(move || scope.send_message(ShareMessage::Fetched));
-        }
         let Shared { options, setup, is_too_big_to_practise, .. } = context.props();
         let is_exercise = setup.view.mode == Mode::Practice && !is_too_big_to_practise;
-        Self { options: options.clone(), is_exercise, ..Self::default() }
+        Self { options: options.clone(), is_exercise, rules: setup.view.rules, ..Self::default() }
     }
 
     fn update(&mut self, context: &Context<Self>, message: ShareMessage) -> bool {
-        self.has_fetched |= matches!(message, ShareMessage::Fetched);
-        deferred::call(|| self.handle(context, message));
+        Tools::call(|| self.handle(context, message));
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let lang = context.props().look.lang;
-        deferred::call(|| self.tabs(context)).unwrap_or_else(|| {
-            if self.has_fetched {
-                html! { <p class="alert" role="alert">{ say!(lang, "share-missing") }</p> }
-            } else {
-                html! { <progress class="share-waiting" aria-label={say!(lang, "share")} /> }
-            }
-        })
+        Tools::call(|| self.tabs(context)).unwrap_or_default()
     }
 }
 
@@ -134,7 +128,10 @@ impl Share {
     fn handle(&mut self, context: &Context<Self>, message: ShareMessage) {
         let sheet = self.sheet(context);
         self.outcome = match message {
-            ShareMessage::Fetched => String::new(),
+            ShareMessage::SetRules(rules) => {
+                self.rules = rules;
+                String::new()
+            }
             ShareMessage::Choose(change, index) => {
                 change(self, index);
                 String::new()
@@ -163,7 +160,7 @@ impl Share {
         };
         html! {
             <>
-                <div class="share-tabs">{ tabs }<p class="note" aria-live="polite">{ &self.outcome }</p></div>
+                <div class="share-tabs">{ tabs }<p class="note" aria-live="polite">{ &self.outcome }</p>{ sheet.shared.to_homework.clone() }</div>
                 { body }
             </>
         }
@@ -188,6 +185,7 @@ impl<'a> ShareView<'a> {
         }
         if self.chosen.is_exercise {
             view.mode = Mode::Practice;
+            view.rules = self.chosen.rules;
         }
         let options = Options { is_locked: self.chosen.is_exercise, ..options.clone() };
         Setup { problem, view: view.trimmed(), options }.pairs(home)
@@ -247,7 +245,14 @@ impl<'a> ShareView<'a> {
         }
         let switch =
             self.checkbox(label, self.chosen.is_exercise, |to, _| to.is_exercise ^= true, 0);
-        noted(switch, say!(self.lang, "share-exercise-point"))
+        let is_exam =
+            self.chosen.is_exercise && self.shared.setup.view.exercise == ExerciseKind::Exam;
+        html! {
+            <>
+                { noted(switch, say!(self.lang, "share-exercise-point")) }
+                if is_exam { { homework::rule_fields(self.chosen.rules, self.lang, &self.scope.callback(ShareMessage::SetRules)) } }
+            </>
+        }
     }
 
     /// Text to take away, with a warning if its address is of no use to others.
@@ -268,11 +273,11 @@ impl<'a> ShareView<'a> {
 }
 
 /// A control with a line of explanation under it.
-fn noted(control: Html, note: String) -> Html {
+pub fn noted(control: Html, note: String) -> Html {
     div("setting", [control, paragraph("note", note)])
 }
 
 /// The choices, and beside them what they make.
-fn columns(choices: Vec<Html>, product: Html) -> Html {
+pub fn columns(choices: Vec<Html>, product: Html) -> Html {
     div("share-columns", [div("share-choices", choices), product])
 }

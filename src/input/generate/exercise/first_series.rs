@@ -1,33 +1,24 @@
-//! Seeded exercises. Links and worksheets hold only the seed, so what it gives must never change.
+//! The series that `minimax-lab worksheet` prints unless it is told otherwise. Its best moves are
+//! unevenly spread, but printed keys hold only the seed, so what that gives must never change.
 
 use std::rc::Rc;
 
-use super::misconception::{deep_setter, is_tie};
+use super::traits::Traits;
+use super::{Level, Variant, unit};
 use crate::input::generate::Dice;
-use crate::model::settings::{Algorithm, Conventions, choice};
-use crate::model::tree::{Builder, NodeId, Player, Tree, TreeError};
+use crate::model::settings::Conventions;
+use crate::model::tree::{Builder, Tree, TreeError};
 use crate::model::value::Value;
-use crate::search::{Trace, Update, search};
+use crate::search::{Trace, search};
 
-choice!(Level { Easy = "easy", Medium = "medium", Hard = "hard" });
-
-/// The most nodes, down to the depth limit, that a tree may have to be done by hand.
-pub const MAX_NODES_BY_HAND: usize = 130;
-/// The most nodes including those below the limit, since each key press goes through them all.
-pub const MAX_NODES_IN_ALL: usize = 10_000;
 const MAX_DRAWS: usize = 600;
 /// Later draws may end a line early. Under a strict test and fail-hard only a leaf can pass a
 /// bound, so both kinds of cutoff need leaves at two depths.
 const EVEN_DRAWS: usize = 200;
 
-pub fn is_small_enough(trace: &Trace) -> bool {
-    let mut in_reach = trace.tree.nodes().filter(|&node| !trace.is_beyond_horizon(node));
-    trace.tree.node_count() <= MAX_NODES_IN_ALL && in_reach.nth(MAX_NODES_BY_HAND).is_none()
-}
-
 /// Draws trees until one has all that the level asks. Where the conventions rule that out, as the
 /// worst order or a shallow depth limit can, it is the draw that came closest.
-pub fn exercise(level: Level, seed: u64, conventions: Conventions) -> Tree {
+pub fn tree(Variant { level, seed }: Variant, conventions: Conventions) -> Tree {
     let mut dice = Dice::new(seed);
     let shape: &[usize] = match level {
         Level::Easy => &[3, 3],
@@ -50,15 +41,6 @@ pub fn exercise(level: Level, seed: u64, conventions: Conventions) -> Tree {
         }
     }
     Rc::unwrap_or_clone(best)
-}
-
-/// Under expectimax, leaves are multiples of this, so that every average is whole.
-fn unit(shape: &[usize], conventions: Conventions) -> i32 {
-    if conventions.algorithm != Algorithm::Expectimax {
-        return 1;
-    }
-    let first_chance_level = usize::from(conventions.root.player() == Player::Max);
-    shape.iter().skip(first_chance_level).step_by(2).product::<usize>() as i32
 }
 
 struct Generator<'a> {
@@ -94,29 +76,15 @@ impl Generator<'_> {
 
 /// One bit for each requirement that the exercise misses. The more important, the higher the bit.
 fn lacks(trace: &Trace, level: Level) -> u32 {
-    let updates: Vec<Update> = trace.tree.nodes().filter_map(|node| trace.update(node)).collect();
-    let any = |test: &dyn Fn(&Update) -> bool| updates.iter().any(test);
-    let cuts = |update: &Update| update.test_fires && !update.is_last_child;
-    let cuts_at = |player| any(&|update| cuts(update) && trace.player(update.node) == player);
+    let traits = Traits::of(trace);
     let wants = |least: Level| trace.conventions.prunes() && level as u8 >= least as u8;
-    let moves = trace.children(NodeId::ROOT).iter();
-    let equal_to_best = moves.filter(|&&child| {
-        let (low, high) = trace.known(child).bounds();
-        trace.value().is_some_and(|best| (low..=high).contains(&best))
-    });
-    let all_equal = |update: &Update| {
-        let returns_same = |&child: &NodeId| trace.returned(child) == Some(update.value);
-        trace.children(update.node).iter().all(returns_same)
-    };
-
     let lacking = [
-        wants(Level::Easy) && !any(&cuts),
-        wants(Level::Medium) && !(cuts_at(Player::Max) && cuts_at(Player::Min)),
-        wants(Level::Hard) && !any(&|update| cuts(update) && deep_setter(trace, update).is_some()),
-        wants(Level::Hard) && !any(&|update| is_tie(trace, update)),
-        // One clear best move, and no node at which MAX and MIN would do the same.
-        equal_to_best.count() > 1,
-        any(&|update| trace.is_frontier(update.child) && all_equal(update)),
+        wants(Level::Easy) && trace.cutoff_count() == 0,
+        wants(Level::Medium) && !traits.has_both_cutoffs,
+        wants(Level::Hard) && !traits.has_deep_cutoff,
+        wants(Level::Hard) && !traits.has_tie,
+        traits.moves_as_good_as_best > 1,
+        traits.has_flat_node,
     ];
     lacking.iter().fold(0, |bits, &lacks| bits * 2 + u32::from(lacks))
 }

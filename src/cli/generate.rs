@@ -1,0 +1,53 @@
+//! `generate`.
+
+use std::io::Write;
+
+use clap::Args;
+
+use super::CliError;
+use super::flags::SettingArgs;
+use crate::input::generate::{Recipe, generate};
+use crate::input::notation::{self, Notation};
+use crate::model::language::Lang;
+use crate::narrate::{reading, say};
+
+#[derive(Args)]
+#[command(
+    after_help = "With --level, it prints the exercise that the level and the seed open under \
+                        the settings. Without it, --depth is the number of plies to each leaf \
+                        [default: 3], and no other setting applies."
+)]
+pub struct GenerateArgs {
+    /// Children of each node: 3, or a range such as 2-4 [default: 2-3]
+    #[arg(long, conflicts_with = "level")]
+    branching: Option<String>,
+    /// The range of the leaves' values [default: -9..9]
+    #[arg(long, allow_hyphen_values = true, conflicts_with = "level")]
+    values: Option<String>,
+    #[command(flatten)]
+    settings: SettingArgs,
+}
+
+pub fn run(args: &GenerateArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliError> {
+    let text = match args.settings.get("level") {
+        Some(_) => args.settings.problem_with(None, lang)?.source.text(lang).to_string(),
+        None => random_tree(args, lang)?,
+    };
+    Ok(writeln!(out, "{}", text.trim_end())?)
+}
+
+fn random_tree(args: &GenerateArgs, lang: Lang) -> Result<String, CliError> {
+    if let Some((flag, _)) = args.settings.without(&Recipe::KEYS).pairs().first() {
+        return Err(CliError::Refused(say!(lang, "generate-needs-level", flag)));
+    }
+    let refuse = |error| CliError::Refused(reading::generate_error(&error, lang));
+    let (depth, seed) = (args.settings.get("depth"), args.settings.get("seed"));
+    let given = [depth, args.branching.as_deref(), args.values.as_deref(), seed];
+    let mut recipe = Recipe::default();
+    for (key, text) in Recipe::KEYS.iter().zip(given) {
+        if let Some(text) = text {
+            recipe.set(key, text).map_err(refuse)?;
+        }
+    }
+    Ok(notation::write(&generate(&recipe).map_err(refuse)?, Notation::Lists))
+}

@@ -1,0 +1,150 @@
+//! `quiz`.
+
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use clap::Args;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::input::{TreeArgs, search};
+use super::output::{self, Input};
+use super::{CliError, tell};
+use crate::draw::export::ExportedFile;
+use crate::homework::{
+    APP_FILE, Homework, MOST_VARIANTS, Package, Platform, Trees, supports_scorm,
+};
+use crate::input::generate::exercise::Variant;
+use crate::model::language::Lang;
+use crate::model::settings::{Choice, SettingError, SettingValue};
+use crate::narrate::say;
+use crate::practice::{Asks, Reveal, Rules, Tries};
+
+const USUAL_COUNT: usize = 30;
+
+#[derive(Args)]
+#[command(after_help = "The variants are those of the seeds from --seed on, at --level [default: \
+                        medium]. With a tree, every student gets that one.")]
+pub struct QuizArgs {
+    /// moodle (a question bank), qti (a quiz for Canvas) or scorm (the live exercise)
+    #[arg(long = "format", value_name = "FORMAT")]
+    platform: String,
+    /// How many variants, up to 1000 [default: 30]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=MOST_VARIANTS as i64))]
+    count: Option<u16>,
+    /// A number, or unlimited. Not for moodle [default: 3]
+    #[arg(long)]
+    tries: Option<String>,
+    /// When it shows: shown (after each try), last (after the last) or hidden. Not for moodle
+    /// [default: last]
+    #[arg(long, value_name = "WHEN")]
+    solution: Option<String>,
+    /// What to ask besides values and cuts: none, or a list of move and windows. Only for scorm
+    /// [default: move]
+    #[arg(long, value_name = "LIST")]
+    ask: Option<String>,
+    /// The minimax-lab.js that goes into a SCORM package [default: the one in this folder or
+    /// beside this tool, or in a dist folder there]
+    #[arg(long, value_name = "PATH")]
+    app: Option<PathBuf>,
+    /// The file to write: .xml for moodle, and otherwise .zip
+    #[arg(long, short, value_name = "PATH")]
+    output: PathBuf,
+    #[command(flatten)]
+    tree: TreeArgs,
+}
+
+impl QuizArgs {
+    fn choices(&self) -> Result<(Platform, Asks, Rules), SettingError> {
+        let mut rules = Rules::HOMEWORK;
+        if let Some(text) = &self.tries {
+            rules.tries = Tries::from_text("tries", text)?;
+        }
+        if let Some(text) = &self.solution {
+            rules.reveal = Reveal::named("solution", text)?;
+        }
+        let asks = Asks::read(self.ask.as_deref().unwrap_or("move"))?;
+        Ok((Platform::named("format", &self.platform)?, asks, rules))
+    }
+
+    fn homework(&self, lang: Lang) -> Result<Homework, CliError> {
+        let (platform, asks, rules) = self.choices().map_err(CliError::of_setting(lang))?;
+        let (file, flags) = (self.tree.file.as_deref(), &self.tree.settings);
+        if file.is_none() && !flags.without(&Variant::KEYS).names_a_tree() {
+            let first = Variant::from_pairs(&flags.pairs()).map_err(CliError::of_setting(lang))?;
+            let settings = flags.settings().map_err(CliError::of_setting(lang))?;
+            let trees =
+                Trees::Variants { first, count: self.count.map_or(USUAL_COUNT, usize::from) };
+            return Ok(Homework { platform, trees, settings, asks, rules, lang });
+        } else if self.count.is_some_and(|count| count > 1) {
+            return Err(CliError::Refused(say!(lang, "quiz-count-with-tree")));
+        }
+        let problem = flags.problem(file, lang)?;
+        Input { file, source: &problem.source }.refuse_to_overwrite(&self.output, lang)?;
+        let (trace, settings) = (search(&problem, file, lang)?.trace, problem.settings.clone());
+        Ok(Homework { platform, trees: Trees::One(problem, trace), settings, asks, rules, lang })
+    }
+
+    /// The text of the script that runs the exercise. Plain native Rust can't build it.
+    fn app(&self, lang: Lang) -> Result<String, CliError> {
+        let tool = env::current_exe().unwrap_or_default();
+        // From `target/release/` it is two more folders up to a checkout's `dist/`.
+        let folders = [Path::new(".")].into_iter().chain(tool.ancestors().skip(1).take(3));
+        let folders = folders
+            .chain([Path::new("node_modules/minimax-lab"), Path::new(env!("CARGO_MANIFEST_DIR"))]);
+        let mut usual =
+            folders.flat_map(|folder| [folder.join(APP_FILE), folder.join("dist").join(APP_FILE)]);
+        let path = self.app.clone().or_else(|| usual.find(|path| path.is_file()));
+        let path = path.ok_or_else(|| CliError::Refused(say!(lang, "quiz-no-app")))?;
+        let file = path.display().to_string();
+        match fs::read_to_string(&path) {
+            Ok(app) if supports_scorm(&app) => Ok(app),
+            Ok(_) => Err(CliError::Refused(say!(lang, "quiz-wrong-app", file))),
+            Err(error) => Err(CliError::Refused(say!(
+                lang,
+                "error-unreadable",
+                file,
+                reason = error.to_string()
+            ))),
+        }
+    }
+}
+
+pub fn run(args: &QuizArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliError> {
+    let homework = args.homework(lang)?;
+    let (platform, output) = (homework.platform, output::named(Some(&args.output)));
+    if let Some(refusal) = homework.refusal(lang) {
+        return Err(CliError::Refused(refusal));
+    }
+    if let Some(ending) =
+        output.and_then(output::ending).filter(|&ending| ending != platform.ending())
+    {
+        let (format, fitting) = (platform.name(), platform.ending());
+        return Err(CliError::Refused(say!(lang, "output-other-format", format, ending, fitting)));
+    }
+    if platform == Platform::Moodle && (args.tries.is_some() || args.solution.is_some()) {
+        tell(&say!(lang, "homework-rules-in-moodle"));
+    }
+    if platform != Platform::Scorm && homework.asks != (Asks { best_move: true, windows: false }) {
+        tell(&say!(lang, "quiz-asks-are-fixed"));
+    }
+    let mut files = Package::new(homework).files();
+    if platform == Platform::Scorm {
+        files.push(ExportedFile { name: APP_FILE.to_owned(), text: args.app(lang)? });
+    }
+    let bytes = match platform {
+        Platform::Moodle => files.remove(0).text.into_bytes(),
+        Platform::Canvas | Platform::Scorm => zipped(&files)?,
+    };
+    output::write(output, &bytes, out, lang)
+}
+
+fn zipped(files: &[ExportedFile]) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in files {
+        zip.start_file(&file.name, SimpleFileOptions::default())?;
+        zip.write_all(file.text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

@@ -1,0 +1,167 @@
+//! Homework, there and back: packages for a course platform, and a class's files as a table.
+
+pub mod class;
+mod key;
+mod moodle;
+mod qti;
+mod question;
+mod scorm;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use crate::draw::export::ExportedFile;
+use crate::input::generate::exercise::Variant;
+use crate::input::problem::Problem;
+use crate::model::language::Lang;
+use crate::model::settings::{Choice, Settings, choice};
+use crate::model::tree::NodeId;
+use crate::narrate::{exercise, menus, say};
+use crate::practice::{Asks, Rules, file_stem, is_small_enough};
+use crate::search::{Trace, search};
+use question::Question;
+pub use scorm::{APP_FILE, supports_scorm};
+
+pub const MOST_VARIANTS: usize = 1000;
+
+choice!(Platform { Moodle = "moodle", Canvas = "qti", Scorm = "scorm" });
+
+impl Platform {
+    /// A `zip` holds the package's files. An `xml` is its one file.
+    pub fn ending(self) -> &'static str {
+        if self == Self::Moodle { "xml" } else { "zip" }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Trees {
+    /// The same for every student.
+    One(Problem, Rc<Trace>),
+    Variants {
+        first: Variant,
+        count: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Homework {
+    pub platform: Platform,
+    pub trees: Trees,
+    pub settings: Settings,
+    /// For SCORM. A question bank always asks for the best move, and never for α and β.
+    pub asks: Asks,
+    pub rules: Rules,
+    pub lang: Lang,
+}
+
+impl Homework {
+    /// Why it can't be set, if it can't.
+    pub fn refusal(&self, lang: Lang) -> Option<String> {
+        let trace = self.trace(0)?;
+        if !is_small_enough(&trace) {
+            Some(exercise::too_big(lang))
+        } else if trace.is_frontier(NodeId::ROOT) {
+            Some(say!(lang, "practice-nothing-to-ask"))
+        } else {
+            None
+        }
+    }
+
+    pub fn trace(&self, index: usize) -> Option<Rc<Trace>> {
+        match &self.trees {
+            Trees::One(_, trace) => Some(trace.clone()),
+            Trees::Variants { first, .. } => {
+                let conventions = self.settings.conventions;
+                search(Rc::new(first.plus(index).tree(conventions)), conventions).ok().map(Rc::new)
+            }
+        }
+    }
+
+    /// The first tree, and its picture in a question bank.
+    pub fn preview(&self) -> Option<(Rc<Trace>, String)> {
+        let trace = self.trace(0)?;
+        Some((trace.clone(), Question::new(self, trace, 0).picture()))
+    }
+
+    /// How many questions are written out. A SCORM package makes its tree in the student's browser.
+    pub fn question_count(&self) -> usize {
+        match (self.platform, &self.trees) {
+            (Platform::Scorm, _) => 0,
+            (_, Trees::One(..)) => 1,
+            (_, Trees::Variants { count, .. }) => *count,
+        }
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}-{}.{}", self.id(), self.platform.name(), self.platform.ending())
+    }
+
+    /// Tells it from other homework, in ASCII.
+    fn id(&self) -> String {
+        match &self.trees {
+            Trees::One(problem, trace) => file_stem(problem, trace),
+            Trees::Variants { first, count } => {
+                let (algorithm, level) =
+                    (self.settings.conventions.algorithm.name(), first.level.name());
+                format!("{algorithm}-{level}-{}-to-{}", first.seed, first.plus(count - 1).seed)
+            }
+        }
+    }
+
+    /// Students see it, so it names no seed.
+    fn title(&self) -> String {
+        let algorithm = self.settings.conventions.algorithm.name();
+        let algorithm = menus::setting_value("algorithm", algorithm, self.lang);
+        say!(self.lang, "homework-title", algorithm)
+    }
+}
+
+/// A package in the making. It takes a question at a time, so that a page can show its progress.
+pub struct Package {
+    pub homework: Homework,
+    items: String,
+    pictures: Vec<ExportedFile>,
+    pub written: usize,
+}
+
+impl Package {
+    pub fn new(homework: Homework) -> Self {
+        Self { homework, items: String::new(), pictures: Vec::new(), written: 0 }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.written == self.homework.question_count()
+    }
+
+    pub fn add_question(&mut self) {
+        let (homework, index) = (&self.homework, self.written);
+        self.written += 1;
+        // A variant has been searched once already, so this can't fail.
+        let Some(trace) = homework.trace(index) else { return };
+        let question = Question::new(homework, trace, index);
+        if homework.platform == Platform::Moodle {
+            self.items += &moodle::question(&question);
+        } else {
+            self.items += &qti::item(&question);
+            self.pictures.push(ExportedFile {
+                name: qti::picture_name(&question),
+                text: question.picture(),
+            });
+        }
+    }
+
+    /// A SCORM package also needs the app itself, as [`APP_FILE`].
+    pub fn files(mut self) -> Vec<ExportedFile> {
+        while !self.is_complete() {
+            self.add_question();
+        }
+        match self.homework.platform {
+            Platform::Moodle => vec![moodle::bank(&self.homework, &self.items)],
+            Platform::Canvas => qti::files(&self.homework, &self.items, self.pictures),
+            Platform::Scorm => scorm::files(&self.homework),
+        }
+    }
+}
+
+const XML_DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";

@@ -1,0 +1,67 @@
+//! Just enough of an attempt file to tell it from a tree, and to find its exercise. It may still
+//! turn out to be damaged.
+
+use serde::Deserialize;
+
+use super::json::mask_numbers;
+use crate::input::problem::Pairs;
+use crate::model::settings::{Choice, SettingKey};
+
+/// Anything longer is a tree, and is not parsed twice to find that out.
+const LONGEST_ATTEMPT: usize = 200_000;
+
+#[derive(Deserialize)]
+struct Outline {
+    exercise: Option<NamedExercise>,
+    values: Option<Vec<Answered>>,
+    skipped: Option<Vec<Vec<usize>>>,
+}
+
+#[derive(Deserialize)]
+struct Answered {
+    #[serde(rename = "at")]
+    _path: Vec<usize>,
+}
+
+/// The exercise that a file says it is for.
+#[derive(Deserialize)]
+pub struct NamedExercise {
+    tree: String,
+    conventions: String,
+    level: Option<String>,
+    seed: Option<String>,
+}
+
+fn outline(text: &str) -> Option<Outline> {
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    if !text.starts_with('{') || text.len() > LONGEST_ATTEMPT {
+        return None;
+    }
+    serde_json::from_str(&mask_numbers(text)).ok()
+}
+
+pub fn is_attempt_file(text: &str) -> bool {
+    outline(text).is_some_and(|file| {
+        file.exercise.is_some() || file.values.is_some() || file.skipped.is_some()
+    })
+}
+
+impl NamedExercise {
+    pub fn in_file(text: &str) -> Option<Self> {
+        outline(text)?.exercise
+    }
+
+    /// As `exercise_id` gives it.
+    pub fn id(&self) -> String {
+        format!("{} {}", self.tree, self.conventions)
+    }
+
+    /// The pairs that open it, if it is seeded.
+    pub fn pairs(&self) -> Option<Pairs> {
+        let variant = [("level", self.level.as_deref()?), ("seed", self.seed.as_deref()?)];
+        let conventions = self.conventions.split(' ').filter_map(|pair| pair.split_once('='));
+        let conventions = conventions.filter(|(key, _)| SettingKey::find(key).is_some());
+        let pairs = variant.into_iter().chain(conventions);
+        Some(pairs.map(|(key, text)| (key.to_owned(), text.to_owned())).collect())
+    }
+}

@@ -1,0 +1,50 @@
+//! An exam's marks as a number.
+
+use super::{Answers, MarkedAnswer, Part, Verdict};
+use crate::model::settings::choice;
+use crate::search::Trace;
+
+choice! {
+    /// Whether each mark counts the same, or the cuts together count for half.
+    Weights { Equal = "equal", Fair = "fair" }
+}
+
+/// Shares from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    all: f64,
+    /// With α, β and the best move, where those are asked.
+    pub values: f64,
+    /// `None` if neither the search nor the student has cut anything.
+    pub cuts: Option<f64>,
+}
+
+impl Score {
+    pub(super) fn of(trace: &Trace, answers: &Answers, marks: &[MarkedAnswer]) -> Self {
+        let skipped = answers.skipped(trace);
+        let is_right = |mark: &MarkedAnswer| mark.verdict == Verdict::Right;
+        // Whoever cuts everything has cut the right edges too, without finding them.
+        let is_found = |mark: &MarkedAnswer| {
+            is_right(mark) && trace.tree.parent(mark.node).is_some_and(|it| !skipped[it.index()])
+        };
+        let (cuts, values): (Vec<_>, Vec<_>) =
+            marks.iter().partition(|mark| mark.part == Part::Skip);
+        Self {
+            all: share(marks, &is_right).unwrap_or(1.0),
+            values: share(&values, &is_right).unwrap_or(1.0),
+            cuts: share(&cuts, &is_found),
+        }
+    }
+
+    pub fn total(self, weights: Weights) -> f64 {
+        match (weights, self.cuts) {
+            (Weights::Fair, Some(cuts)) => (self.values + cuts) / 2.0,
+            _ => self.all,
+        }
+    }
+}
+
+fn share(marks: &[MarkedAnswer], counts: &dyn Fn(&MarkedAnswer) -> bool) -> Option<f64> {
+    let counted = marks.iter().filter(|mark| counts(mark)).count();
+    if marks.is_empty() { None } else { Some(counted as f64 / marks.len() as f64) }
+}

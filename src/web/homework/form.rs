@@ -1,0 +1,227 @@
+//! The controls of the "Set as homework" dialog, and its preview.
+
+use yew::prelude::*;
+
+use super::{Choices, HomeworkDialog, Message};
+use crate::homework::{Homework, Platform};
+use crate::input::generate::exercise::Level;
+use crate::model::language::Lang;
+use crate::model::settings::Choice;
+use crate::narrate::{exercise, say};
+use crate::practice::{Reveal, Rules, Tries};
+use crate::web::browser::field_value;
+use crate::web::icon::Icon;
+use crate::web::language::own_name;
+use crate::web::share::{columns, noted};
+use crate::web::ui::{Button, div, field, menu, paragraph, segments};
+
+const USUAL_TRIES: [Tries; 5] =
+    [Tries::AtMost(1), Tries::AtMost(2), Tries::AtMost(3), Tries::AtMost(5), Tries::Unlimited];
+
+#[derive(Clone, Copy)]
+struct Form<'a> {
+    choices: &'a Choices,
+    context: &'a Context<HomeworkDialog>,
+    lang: Lang,
+}
+
+pub(super) fn view(dialog: &HomeworkDialog, context: &Context<HomeworkDialog>) -> Html {
+    let form = Form { choices: &dialog.choices, context, lang: context.props().lang };
+    let homework = dialog.homework(context.props());
+    let controls = vec![
+        form.platform(),
+        context.props().algorithm_switch.clone(),
+        form.trees(),
+        form.rules(),
+        form.download(dialog, homework.as_ref().err()),
+    ];
+    columns(controls, div("share-choices", [form.next_steps(), preview(homework.ok(), form.lang)]))
+}
+
+/// The number of tries, and when the solution shows.
+pub fn rule_fields(rules: Rules, lang: Lang, on_change: &Callback<Rules>) -> Html {
+    let mut tries = USUAL_TRIES.to_vec();
+    if !tries.contains(&rules.tries) {
+        tries.push(rules.tries);
+    }
+    let count = |tries: &Tries| match tries {
+        Tries::Unlimited => say!(lang, "tries-unlimited"),
+        Tries::AtMost(most) => most.to_string(),
+    };
+    let (counts, chosen) =
+        (tries.iter().map(count).collect(), tries.iter().position(|&it| it == rules.tries));
+    let on_tries = on_change.reform(move |index| Rules { tries: tries[index], ..rules });
+    let on_reveal = on_change.reform(move |index| Rules { reveal: Reveal::ALL[index], ..rules });
+    let whens = vec![
+        say!(lang, "solution-shown"),
+        say!(lang, "solution-last"),
+        say!(lang, "solution-hidden"),
+    ];
+    let fields = [
+        menu(say!(lang, "homework-tries"), counts, chosen.unwrap_or(0), on_tries),
+        menu(say!(lang, "homework-solution"), whens, rules.reveal as usize, on_reveal),
+    ];
+    div("row fields rules", fields)
+}
+
+fn preview(homework: Option<Homework>, lang: Lang) -> Html {
+    let Some((trace, svg)) = homework.and_then(|homework| homework.preview()) else {
+        return Html::default();
+    };
+    let picture = div("share-product share-paper", [Html::from_html_unchecked(svg.into())]);
+    noted(picture, exercise::conventions(&trace, lang))
+}
+
+impl Form<'_> {
+    fn on<T: 'static>(self, change: fn(&mut Choices, T)) -> Callback<T> {
+        let choices = self.choices.clone();
+        self.context.link().callback(move |input| {
+            let mut choices = choices.clone();
+            change(&mut choices, input);
+            Message::Choose(choices)
+        })
+    }
+
+    fn buttons(
+        self,
+        title: String,
+        labels: &[String],
+        chosen: usize,
+        on_choose: Callback<usize>,
+    ) -> Html {
+        let button = |(index, label): (usize, &String)| {
+            Button::new(label.clone().into(), on_choose.reform(move |_| index))
+                .pressed(index == chosen)
+                .html()
+        };
+        segments(title, labels.iter().enumerate().map(button).collect())
+    }
+
+    fn platform(self) -> Html {
+        let (lang, chosen) = (self.lang, self.choices.platform);
+        let labels = [
+            say!(lang, "platform-moodle"),
+            say!(lang, "platform-canvas"),
+            say!(lang, "platform-scorm"),
+        ];
+        let on_choose = self.on(|to, index: usize| to.platform = Platform::ALL[index]);
+        let point = match chosen {
+            Platform::Moodle => say!(lang, "platform-moodle-point"),
+            Platform::Canvas => say!(lang, "platform-canvas-point"),
+            Platform::Scorm => say!(lang, "platform-scorm-point"),
+        };
+        noted(
+            self.buttons(say!(lang, "homework-platform"), &labels, chosen as usize, on_choose),
+            point,
+        )
+    }
+
+    fn trees(self) -> Html {
+        let (lang, choices) = (self.lang, self.choices);
+        let labels = [say!(lang, "homework-variants"), say!(lang, "this-tree")];
+        let on_choose = self.on(|to, index: usize| to.is_own_tree = index == 1);
+        let number = |label: String, text: &str, on_text: Callback<String>| {
+            let oninput = on_text.reform(|event: InputEvent| field_value(&event));
+            field(
+                label,
+                html! { <input inputmode="numeric" autocomplete="off" value={text.to_owned()} {oninput} /> },
+            )
+        };
+        let levels = Level::ALL.iter().map(|&level| exercise::level(level, lang)).collect();
+        let variants = [
+            menu(
+                say!(lang, "practice-level"),
+                levels,
+                choices.level as usize,
+                self.on(|to, index: usize| to.level = Level::ALL[index]),
+            ),
+            number(
+                say!(lang, "practice-variants"),
+                &choices.count,
+                self.on(|to, text| to.count = text),
+            ),
+            number(say!(lang, "practice-seed"), &choices.seed, self.on(|to, text| to.seed = text)),
+        ];
+        html! {
+            <div class="setting">
+                { self.buttons(say!(lang, "homework-trees"), &labels, choices.is_own_tree.into(), on_choose) }
+                if !choices.is_own_tree { { div("row fields", variants) } }
+            </div>
+        }
+    }
+
+    fn rules(self) -> Html {
+        let (lang, choices) = (self.lang, self.choices);
+        let prunes = self.context.props().problem.settings.conventions.prunes();
+        let onchange = self.on(|to, _: Event| to.asks_windows ^= true);
+        html! {
+            <div class="setting">
+                if choices.platform == Platform::Moodle {
+                    { paragraph("note", say!(lang, "homework-rules-in-moodle")) }
+                } else {
+                    { rule_fields(choices.rules, lang, &self.on(|to, rules| to.rules = rules)) }
+                }
+                if choices.platform == Platform::Scorm && prunes {
+                    <label class="share-tick">
+                        <input type="checkbox" checked={choices.asks_windows} {onchange} />{ say!(lang, "homework-windows") }
+                    </label>
+                }
+            </div>
+        }
+    }
+
+    fn download(self, dialog: &HomeworkDialog, refusal: Option<&String>) -> Html {
+        let (lang, scope, languages) = (self.lang, self.context.link(), Lang::all());
+        let chosen = languages.iter().position(|&it| it == self.choices.lang).unwrap_or(0);
+        let names = languages.into_iter().map(|lang| own_name(lang).to_owned()).collect();
+        let language = menu(
+            say!(lang, "homework-language"),
+            names,
+            chosen,
+            self.on(|to, index: usize| to.lang = Lang::all()[index]),
+        );
+        let (button, note) = match &dialog.writing {
+            Some((package, _)) => (
+                Button::new(say!(lang, "cancel").into(), scope.callback(|_| Message::Cancel)),
+                say!(
+                    lang,
+                    "homework-progress",
+                    done = package.written,
+                    total = package.homework.question_count()
+                ),
+            ),
+            None => (
+                Button::new(
+                    say!(lang, "share-download").into(),
+                    scope.callback(|_| Message::Download),
+                )
+                .with(Icon::SAVE)
+                .class("primary")
+                .enabled(refusal.is_none() && self.choices.lang.is_at_hand()),
+                refusal.unwrap_or(&dialog.outcome).clone(),
+            ),
+        };
+        let politeness = if dialog.writing.is_some() { "off" } else { "polite" };
+        html! {
+            <div class="setting">
+                { div("row fields finish", [language, button.html()]) }
+                <p class="outcome" aria-live={politeness}>{ note }</p>
+            </div>
+        }
+    }
+
+    fn next_steps(self) -> Html {
+        let lang = self.lang;
+        let steps = match self.choices.platform {
+            Platform::Moodle => say!(lang, "platform-moodle-steps"),
+            Platform::Canvas => say!(lang, "platform-canvas-steps"),
+            Platform::Scorm => say!(lang, "platform-scorm-steps"),
+        };
+        let steps: Html =
+            steps.lines().map(|step| html! { <li>{ step.to_owned() }</li> }).collect();
+        div(
+            "setting next-steps",
+            [paragraph("title", say!(lang, "homework-then")), html! { <ol>{ steps }</ol> }],
+        )
+    }
+}

@@ -1,0 +1,216 @@
+//! The "Set as homework" dialog: its state, and the writing of its package.
+
+pub mod class;
+mod form;
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::browser::now;
+use super::language;
+use super::share::host::{ShareHost, saved};
+use super::ui::Ui;
+use super::watch::algorithm_switch;
+use crate::app::practice::ExerciseKind;
+use crate::draw::scene::Diagram;
+use crate::homework::{APP_FILE, Homework, MOST_VARIANTS, Package, Platform, Trees};
+use crate::input::generate::exercise::{Level, Variant};
+use crate::input::problem::Problem;
+use crate::model::deferred::{Gate, Tools};
+use crate::model::language::Lang;
+use crate::narrate::say;
+use crate::practice::{Asks, Rules};
+pub use form::rule_fields;
+
+/// The page answers within a few frames.
+const SLICE_MS: f64 = 35.0;
+
+pub fn view(ui: Ui) -> Html {
+    let state = ui.state;
+    // Compare searches under conventions of its own.
+    let is_searched = state.is_settled()
+        && state.shown.error.is_none()
+        && state
+            .shown
+            .trace()
+            .is_some_and(|trace| trace.conventions == state.problem().settings.conventions);
+    let props = OnScreen {
+        host: ui.store.host.clone(),
+        problem: state.problem(),
+        diagram: if is_searched { state.shown.diagram.clone() } else { None },
+        asks_windows: state.practice.kind == ExerciseKind::Exam && state.practice.asks.windows,
+        algorithm_switch: algorithm_switch(ui),
+        lang: ui.lang,
+    };
+    html! { <HomeworkDialog ..props /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct OnScreen {
+    host: HtmlElement,
+    problem: Problem,
+    diagram: Option<Rc<Diagram>>,
+    asks_windows: bool,
+    algorithm_switch: Html,
+    lang: Lang,
+}
+
+#[derive(Clone, PartialEq)]
+struct Choices {
+    platform: Platform,
+    is_own_tree: bool,
+    level: Level,
+    /// As typed.
+    count: String,
+    seed: String,
+    asks_windows: bool,
+    rules: Rules,
+    lang: Lang,
+}
+
+struct HomeworkDialog {
+    choices: Choices,
+    /// While it is being written, with the timer for its next slice.
+    writing: Option<(Package, Timeout)>,
+    /// How the last download went.
+    outcome: String,
+}
+
+enum Message {
+    Choose(Choices),
+    LanguageFetched(Lang),
+    Download,
+    WriteOn,
+    Cancel,
+    Report(String),
+}
+
+impl Component for HomeworkDialog {
+    type Message = Message;
+    type Properties = OnScreen;
+
+    fn create(context: &Context<Self>) -> Self {
+        let OnScreen { problem, asks_windows, lang, .. } = context.props();
+        let first = problem.variant().unwrap_or_default();
+        let choices = Choices {
+            platform: Platform::default(),
+            is_own_tree: false,
+            level: first.level,
+            count: "100".to_owned(),
+            seed: first.seed.to_string(),
+            asks_windows: *asks_windows,
+            rules: Rules::HOMEWORK,
+            lang: *lang,
+        };
+        Self { choices, writing: None, outcome: String::new() }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        Tools::call(|| self.handle(context, message)).is_some()
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &OnScreen) -> bool {
+        if old.problem != context.props().problem {
+            self.writing = None;
+            self.outcome.clear();
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        Tools::call(|| form::view(self, context)).unwrap_or_default()
+    }
+}
+
+impl HomeworkDialog {
+    /// Or what stands in its way.
+    fn homework(&self, screen: &OnScreen) -> Result<Homework, String> {
+        let (Choices { platform, level, rules, lang, .. }, problem) =
+            (self.choices.clone(), &screen.problem);
+        let trees = if self.choices.is_own_tree {
+            let diagram =
+                screen.diagram.as_ref().ok_or_else(|| say!(screen.lang, "homework-no-tree"))?;
+            Trees::One(problem.clone(), diagram.trace().clone())
+        } else {
+            let count = self
+                .choices
+                .count
+                .trim()
+                .parse()
+                .ok()
+                .filter(|count| (1..=MOST_VARIANTS).contains(count));
+            let count = count
+                .ok_or_else(|| say!(screen.lang, "homework-bad-count", most = MOST_VARIANTS))?;
+            let seed = self
+                .choices
+                .seed
+                .trim()
+                .parse()
+                .map_err(|_| say!(screen.lang, "homework-bad-seed"))?;
+            Trees::Variants { first: Variant { level, seed }, count }
+        };
+        let asks = Asks { best_move: true, windows: self.choices.asks_windows };
+        let homework =
+            Homework { platform, trees, settings: problem.settings.clone(), asks, rules, lang };
+        homework.refusal(screen.lang).map_or(Ok(homework), Err)
+    }
+
+    fn handle(&mut self, context: &Context<Self>, message: Message) {
+        let (lang, package) =
+            (context.props().lang, self.writing.take().map(|(package, _)| package));
+        self.outcome.clear();
+        match message {
+            Message::Choose(choices) => {
+                let (scope, wanted) = (context.link().clone(), choices.lang);
+                if !wanted.is_at_hand() {
+                    language::fetch_then(wanted, move || {
+                        scope.send_message(Message::LanguageFetched(wanted))
+                    });
+                }
+                self.choices = choices;
+            }
+            Message::LanguageFetched(wanted) if !wanted.is_at_hand() => {
+                self.outcome = say!(lang, "error-language", language = language::own_name(wanted));
+            }
+            Message::Download => {
+                let homework = self.homework(context.props());
+                homework
+                    .into_iter()
+                    .for_each(|homework| self.write(context, Package::new(homework)));
+            }
+            Message::WriteOn => {
+                package.into_iter().for_each(|package| self.write(context, package))
+            }
+            Message::Report(outcome) => self.outcome = outcome,
+            Message::LanguageFetched(_) | Message::Cancel => {}
+        }
+    }
+
+    fn write(&mut self, context: &Context<Self>, mut package: Package) {
+        let (deadline, scope, lang) =
+            (now() + SLICE_MS, context.link().clone(), context.props().lang);
+        while !package.is_complete() {
+            if now() > deadline {
+                self.writing =
+                    Some((package, Timeout::new(0, move || scope.send_message(Message::WriteOn))));
+                return;
+            }
+            package.add_question();
+        }
+        let (name, platform) = (package.homework.file_name(), package.homework.platform);
+        let files = package.files().into_iter().flat_map(|file| [file.name, file.text]).collect();
+        let done = Closure::once_into_js(move |failure: JsValue| {
+            scope.send_message(Message::Report(saved(lang, failure.as_string())));
+        });
+        let host: &ShareHost = context.props().host.unchecked_ref();
+        match platform {
+            Platform::Scorm => host.save_with_app(&name, files, APP_FILE, done),
+            Platform::Moodle | Platform::Canvas => host.save_files(&name, files, false, done),
+        }
+        self.outcome = say!(lang, "share-preparing");
+    }
+}

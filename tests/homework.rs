@@ -1,0 +1,131 @@
+//! `generate --level`, `quiz` and `grade --csv`, run as an instructor runs them.
+
+#![cfg(feature = "cli")]
+
+mod tool;
+
+use std::fs;
+use std::io::Read;
+
+use tool::{folder, printed, refusal, run};
+
+const SEEDED: &str = include_str!("frozen/attempt-v1-seeded.json");
+const SAVED: &str = include_str!("frozen/attempt-v1.json");
+
+fn unzipped(name: &str) -> Vec<(String, String)> {
+    let mut zip = zip::ZipArchive::new(fs::File::open(folder().join(name)).unwrap()).unwrap();
+    let count = zip.len();
+    let read = |index| {
+        let (mut file, mut text) = (zip.by_index(index).unwrap(), String::new());
+        file.read_to_string(&mut text).unwrap();
+        (file.name().to_owned(), text)
+    };
+    (0..count).map(read).collect()
+}
+
+/// The first two cells of each row.
+fn scores(command: &str) -> Vec<String> {
+    let table = printed(command, "");
+    table.lines().skip(1).map(|row| row.split(',').take(2).collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn generate_prints_the_tree_that_the_seed_opens() {
+    let settings = "--algorithm alpha-beta --order right --json";
+    let tree = printed("generate --level hard --seed 12 --algorithm alpha-beta --order right", "");
+    assert_eq!(
+        printed(&format!("solve {settings}"), &tree),
+        printed(&format!("solve --level hard --seed 12 {settings}"), "")
+    );
+    assert!(refusal("generate --root min", "").contains("--level"));
+    assert!(refusal("generate --level hard --seed -1", "").contains("-1"));
+    assert!(refusal("solve --level hard --example nim", "").contains("Keep one"));
+}
+
+#[test]
+fn a_worksheet_is_of_the_first_series_unless_it_is_told_otherwise() {
+    let leaves = |flags: &str| {
+        let page = printed(
+            &format!("worksheet --count 1 --level easy --seed 1 --algorithm alpha-beta{flags}"),
+            "",
+        );
+        let sheet = page.split("<section>").nth(1).unwrap().to_owned();
+        assert!(sheet.contains("Student number"));
+        let texts = sheet.split("</text>").filter_map(|piece| piece.rsplit('>').next());
+        texts.filter(|text| text.parse::<u8>().is_ok()).collect::<String>()
+    };
+    assert_eq!(leaves(""), "614977065");
+    let tree = printed("generate --level easy --seed 1 --algorithm alpha-beta", "");
+    assert_eq!(leaves(" --series 2"), tree.replace(|c: char| !c.is_ascii_digit(), ""));
+}
+
+#[test]
+fn a_bank_has_a_question_for_each_seed() {
+    let flags = "--count 3 --level easy --seed 40 --algorithm alpha-beta";
+    let bank = printed(&format!("quiz --format moodle {flags} --lang ko -o -"), "");
+    assert_eq!(bank.matches("type=\"cloze\"").count(), 3);
+    assert!(bank.contains("쉬움 · 시드 42"));
+
+    printed(&format!("quiz --format qti {flags} --tries 2 -o canvas.zip"), "");
+    let files = unzipped("canvas.zip");
+    let [(_, manifest), (_, quiz), (_, settings), pictures @ ..] = &files[..] else { panic!() };
+    assert!(
+        files[1..].iter().all(|(name, _)| manifest.contains(&format!("<file href=\"{name}\"")))
+    );
+    assert!(pictures.len() == 3 && pictures.iter().all(|(name, _)| quiz.contains(name)));
+    assert!(
+        settings.contains("<allowed_attempts>2<") && settings.contains("until_after_last_attempt")
+    );
+}
+
+#[test]
+fn a_package_that_would_not_work_is_refused() {
+    fs::write(folder().join("old-app.js"), "(function minimaxLab(){})").unwrap();
+    for (flags, cause) in [
+        ("--format scorm --app old-app.js -o a.zip", "old-app.js is not"),
+        ("--format scorm --app absent.js -o a.zip", "absent.js"),
+        ("--format h5p -o a.zip", "moodle, qti, scorm"),
+        ("--format moodle -o a.zip", ".xml"),
+        ("--format qti --nim 12 -o a.zip", "too big"),
+        ("--format qti --depth 0 -o a.zip", "nothing to ask"),
+        ("--format qti --example nim --count 5 -o a.zip", "--level"),
+        ("--format qti --tries 0 -o a.zip", "unlimited"),
+    ] {
+        assert!(refusal(&format!("quiz {flags}"), "").contains(cause), "{flags}");
+    }
+    assert!(!folder().join("a.zip").exists());
+}
+
+#[test]
+fn a_class_gets_a_row_for_each_file() {
+    fs::create_dir_all(folder().join("class/b")).unwrap();
+    let broken = &SEEDED[..40];
+    for (name, text) in
+        [("a.json", broken), ("b/1.json", SEEDED), ("c.json", SAVED), ("notes.txt", "")]
+    {
+        fs::write(folder().join("class").join(name), text).unwrap();
+    }
+    let seeded = ["class/a.json ", "class/b/1.json 0.7142857142857143", "class/c.json "];
+    assert_eq!(scores("grade class --csv"), seeded);
+    assert_eq!(scores("grade class/a.json class/b/1.json class/c.json --csv"), seeded);
+    assert_eq!(scores("grade --level easy --algorithm alpha-beta class --csv"), seeded);
+    assert_eq!(scores("grade class/b --marks fair --csv"), ["class/b/1.json 0.5"]);
+    for flags in
+        ["--level hard --algorithm alpha-beta", "--level easy", "--fail hard", "--example textbook"]
+    {
+        assert_eq!(scores(&format!("grade {flags} class/b --csv")), ["class/b/1.json "], "{flags}");
+    }
+    let command = "grade --example textbook --algorithm alpha-beta class/c.json absent.json --csv";
+    let table = printed(command, "");
+    assert!(
+        table.contains("\r\nclass/c.json,0.")
+            && table.contains("\r\nabsent.json,,,,,,,,Can’t read"),
+        "{table}"
+    );
+    assert!(String::from_utf8_lossy(&run(command, "").stderr).contains("1 of 2"));
+    assert!(refusal("grade class/b/1.json class/b/1.json", "").contains("--csv"));
+    assert!(
+        printed("grade class/b/1.json --marks fair --json", "")
+            .starts_with(r#"{"score":0.5,"values":1,"cuts":0,"#)
+    );
+}
