@@ -11,6 +11,9 @@ use crate::narrate::say;
 
 const PICTURE: &str = "tree.svg";
 const SOLVED_PICTURE: &str = "solution.svg";
+/// What stands before an answer in a cloze field.
+const RIGHT: &str = "=";
+const WORTHLESS: &str = "%0%";
 /// In characters.
 const LEAST_FIELD_WIDTH: usize = 4;
 
@@ -59,19 +62,24 @@ fn form(question: &Question) -> String {
     let mut form = paragraph(&say!(lang, "quiz-values", prunes)) + &value_fields(question, &nodes);
     if prunes {
         let unread = key::unread_leaves(trace);
-        let mut choices = choices(question, &key::leaves(trace), &unread);
-        choices.push(choice(&say!(lang, "quiz-all-are-read"), unread.is_empty()));
+        // A wrong tick takes back what a right one earns. "None" can only miss them.
+        let wrong = format!("%-{:.5}%", 100.0 / unread.len().max(1) as f64);
+        let mut choices = choices(question, &key::leaves(trace), &unread, &wrong);
+        let none = if unread.is_empty() { RIGHT } else { WORTHLESS };
+        choices.push(choice(none, &say!(lang, "quiz-all-are-read")));
         form += &paragraph(&say!(lang, "quiz-tick-unread"));
         form +=
             &field(nodes.len() + usize::from(!best_moves.is_empty()), "MULTIRESPONSE_H", &choices);
     }
     if !best_moves.is_empty() {
-        let mut choices = choices(question, trace.tree.children(NodeId::ROOT), &best_moves);
+        let mut choices =
+            choices(question, trace.tree.children(NodeId::ROOT), &best_moves, WORTHLESS);
         // Moodle wants two choices.
         if choices.len() == 1 {
-            choices.push(choice("—", false));
+            choices.push(choice(WORTHLESS, "—"));
         }
-        form += &paragraph(&say!(lang, "quiz-best-move"));
+        form +=
+            &format!("<p style=\"margin-top:1em\">{}</p>", inert(&say!(lang, "quiz-best-move")));
         form += &field(1, "MULTICHOICE_H", &choices);
     }
     form
@@ -84,10 +92,10 @@ fn value_fields(question: &Question, nodes: &[NodeId]) -> String {
     // Moodle makes a field as wide as its longest answer, right or wrong, so each gets the same one.
     let longest =
         spellings.iter().flat_map(|(_, texts)| texts).map(|text| text.chars().count()).max();
-    let padding = format!("%0%{}", "?".repeat(longest.unwrap_or(0).max(LEAST_FIELD_WIDTH)));
+    let padding = format!("{WORTHLESS}{}", "?".repeat(longest.unwrap_or(0).max(LEAST_FIELD_WIDTH)));
     let labelled = |(node, texts): &(NodeId, Vec<String>)| {
         let mut answers: Vec<_> =
-            texts.iter().map(|text| format!("={}", escape_html(text))).collect();
+            texts.iter().map(|text| format!("{RIGHT}{}", escape_html(text))).collect();
         answers.push(padding.clone());
         format!(
             "<span style=\"display:inline-block;margin:0 1em .4em 0\">{} {}</span>",
@@ -99,13 +107,14 @@ fn value_fields(question: &Question, nodes: &[NodeId]) -> String {
     rows.map(|row| format!("<p>{}</p>", row.iter().map(labelled).collect::<String>())).collect()
 }
 
-fn choices(question: &Question, nodes: &[NodeId], right: &[NodeId]) -> Vec<String> {
-    nodes.iter().map(|node| choice(&question.node(*node), right.contains(node))).collect()
+fn choices(question: &Question, nodes: &[NodeId], right: &[NodeId], wrong: &str) -> Vec<String> {
+    let worth = |node| if right.contains(node) { RIGHT } else { wrong };
+    nodes.iter().map(|node| choice(worth(node), &question.node(*node))).collect()
 }
 
 /// Moodle decodes a choice once and then shows it as HTML, so it is escaped twice.
-fn choice(label: &str, is_right: bool) -> String {
-    format!("{}{}", if is_right { "=" } else { "" }, inert(label).replace('&', "&amp;"))
+fn choice(worth: &str, label: &str) -> String {
+    format!("{worth}{}", inert(label).replace('&', "&amp;"))
 }
 
 fn field(weight: usize, kind: &str, answers: &[String]) -> String {

@@ -11,8 +11,8 @@ const PAGE_FILE: &str = "index.html";
 /// The element's attribute that the script looks for. It holds the number of variants.
 const MARK: &str = "data-scorm";
 
-const STYLE: &str = ":root{color-scheme:light}body{margin:0 auto;max-width:1100px;padding:8px;font:15px/1.4 system-ui,sans-serif}\
-[role=alert]{margin:0 0 8px;padding:8px 12px;border:2px solid #b3236b;border-radius:8px}";
+const STYLE: &str = ":root{color-scheme:light}body{margin:0 auto;max-width:1100px;font:15px/1.4 system-ui,sans-serif}\
+h1{position:absolute;margin:0;clip-path:inset(50%)}#saved{margin:4px 14px}[role=alert]{margin:0 0 8px;padding:8px 12px;border:2px solid #b3236b;border-radius:8px}";
 
 /// An older script would run the exercise and report nothing.
 pub fn supports_scorm(app: &str) -> bool {
@@ -66,7 +66,7 @@ pub fn attributes(homework: &Homework) -> Pairs {
 }
 
 fn page(homework: &Homework) -> String {
-    let lang = homework.lang;
+    let (lang, title) = (homework.lang, escape_html(&homework.title()));
     let attribute = |(key, text): &(String, String)| format!(" {key}=\"{}\"", escape_html(text));
     let alert = |(id, text): (&str, String)| {
         format!("<p id=\"{id}\" role=\"alert\" hidden>{}</p>\n", escape_html(&text))
@@ -79,10 +79,9 @@ fn page(homework: &Homework) -> String {
     format!(
         "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{}</title>\n<style>{STYLE}</style>\n<main>\n{}<minimax-lab{}></minimax-lab>\n\
+         <title>{title}</title>\n<style>{STYLE}</style>\n<main>\n<h1>{title}</h1>\n{}<minimax-lab{}></minimax-lab>\n\
          <p id=\"saved\" hidden>{}</p>\n</main>\n<script src=\"{APP_FILE}\"></script>\n</html>\n",
         lang.name(),
-        escape_html(&homework.title()),
         alerts.map(alert).concat(),
         attributes(homework).iter().map(attribute).collect::<String>(),
         escape_html(&say!(lang, "scorm-saved")),

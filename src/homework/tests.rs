@@ -75,7 +75,7 @@ fn cloze_fields(trace: &Rc<Trace>) -> Vec<ClozeField> {
                 .collect(),
             all: answers
                 .split('~')
-                .map(|answer| shown(answer.trim_start_matches('=').trim_start_matches("%0%")))
+                .map(|answer| shown(answer.trim_start_matches('=').rsplit('%').next().unwrap()))
                 .collect(),
         }
     };

@@ -83,7 +83,6 @@ test("a saved attempt is named after its exercise, and holds its seed and its tr
   await expect(sentence(page)).toContainText("Values 100%, cuts 0%.");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the attempt").click()]);
   expect(download.suggestedFilename()).toBe("attempt-alpha-beta-easy-1.json");
-  if (process.env.FREEZE) await download.saveAs("/work/main/tests/frozen/attempt-v1-seeded.json");
   expect(JSON.parse(fs.readFileSync(await download.path()))).toEqual(JSON.parse(frozen("attempt-v1-seeded.json")));
 });
 
