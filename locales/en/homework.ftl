@@ -91,6 +91,7 @@ class-score = Score
 class-values = Values
 class-cuts = Cuts
 class-exercise = Exercise
+class-differs = Unlike the others:
 class-first-mistake = First mistake
 slip-players-swapped = MIN and MAX swapped
 slip-bounds-swapped = α and β swapped

@@ -12,7 +12,7 @@ entry-deleted = Deleted. Press to bring it back.
 entry-not-kept = Not kept: storage is full or off
 entry-min-first = MIN first
 entry-exam-begun = Exam begun
-entry-exam-solved = Exam solved
+entry-exam-finished = Exam finished
 entry-guided-begun = Guided run begun
 entry-guided-finished = Guided run done
 # A button in the editor, which opens the list.

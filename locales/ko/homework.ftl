@@ -75,6 +75,7 @@ class-score = 점수
 class-values = 값
 class-cuts = 가지치기
 class-exercise = 문제
+class-differs = 다른 답안과 다름:
 class-first-mistake = 첫 실수
 slip-players-swapped = MIN과 MAX를 뒤바꿈
 slip-bounds-swapped = α와 β를 뒤바꿈

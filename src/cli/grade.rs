@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::flags::SettingArgs;
-use super::input::{read_text, search};
+use super::input::{decoded, read_bytes, read_text, search};
 use super::{CliError, tell};
 use crate::homework::class::{self, Assignment, Graded};
 use crate::model::language::Lang;
@@ -86,6 +86,10 @@ impl GradeArgs {
             }
             [first, ..] if is_attempt(first) => refuse(say!(lang, "practice-needs-answers")),
             [tree, answers @ ..] if !answers.is_empty() => Ok((Some(tree), answers)),
+            // Where it can't be read, that is the thing to say.
+            [only] if only.as_os_str() != "-" => {
+                read_text(only, lang).and(refuse(say!(lang, "practice-needs-answers")))
+            }
             _ => refuse(say!(lang, "practice-needs-answers")),
         }
     }
@@ -170,10 +174,11 @@ fn print_table(
 ) -> Result<(), CliError> {
     let lang = assignment.lang;
     let row = |file: PathBuf| {
-        let text = read_text(&file, lang).map_err(|error| match error {
+        let bytes = read_bytes(&file, lang).map_err(|error| match error {
             CliError::Refused(cause) => cause,
             CliError::Output(error) => error.to_string(),
         });
+        let text = bytes.and_then(|bytes| decoded(&bytes).map_err(|_| class::not_an_attempt(lang)));
         assignment.row(file.display().to_string(), text)
     };
     let rows: Vec<_> = given.iter().flat_map(|path| files_in(path)).map(row).collect();

@@ -83,6 +83,14 @@ fn message(error: &ProblemError, file: Option<&Path>, lang: Lang) -> String {
 
 /// Reads a file, or standard input for `-`, in any encoding that people's files come in.
 pub fn read_text(file: &Path, lang: Lang) -> Result<String, CliError> {
+    decoded(&read_bytes(file, lang)?).map_err(|error| refusal(&error, Some(file), lang))
+}
+
+pub fn decoded(bytes: &[u8]) -> Result<String, ProblemError> {
+    notation::decode(bytes, &decode_legacy).map_err(ProblemError::Read)
+}
+
+pub fn read_bytes(file: &Path, lang: Lang) -> Result<Vec<u8>, CliError> {
     output::refuse_to_print_into(file, lang)?;
     // One byte past the limit is enough to refuse it.
     let (most, mut bytes) = (MAX_TEXT_BYTES as u64 + 1, Vec::new());
@@ -95,8 +103,7 @@ pub fn read_text(file: &Path, lang: Lang) -> Result<String, CliError> {
     read.map_err(|error| {
         CliError::Refused(say!(lang, "error-unreadable", file = name, reason = error.to_string()))
     })?;
-    notation::decode(&bytes, &decode_legacy)
-        .map_err(|error| refusal(&ProblemError::Read(error), Some(file), lang))
+    Ok(bytes)
 }
 
 fn decode_legacy(legacy: Legacy, bytes: &[u8]) -> Option<String> {

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::input::generate::exercise::Variant;
+use crate::input::generate::exercise::{Level, Variant};
 use crate::input::problem::{Pairs, Problem};
 use crate::model::language::Lang;
 use crate::narrate::{errors, exercise, marking, say, shortened};
-use crate::practice::{Asks, Attempt, Marking, NamedExercise, Weights, grade};
+use crate::practice::{Asks, Attempt, AttemptError, Marking, NamedExercise, Weights, grade};
 use crate::search::Trace;
 
 /// An explanation quotes the student's file, which can hold anything.
@@ -101,8 +101,16 @@ impl Graded {
 
     /// All that it was graded on, so that a file for an easier exercise stands out.
     pub fn exercise(&self, lang: Lang) -> String {
-        let conventions = exercise::conventions(&self.trace, lang);
-        format!("{} · {conventions} · ask={}", self.tree_name(lang), self.asks.written())
+        format!("{} · {}", self.tree_name(lang), self.terms(lang))
+    }
+
+    fn terms(&self, lang: Lang) -> String {
+        format!("{} · ask={}", exercise::conventions(&self.trace, lang), self.asks.written())
+    }
+
+    /// What all the files of one assignment have in common.
+    pub fn assignment(&self, lang: Lang) -> (Option<Level>, String) {
+        (self.variant.map(|variant| variant.level), self.terms(lang))
     }
 
     pub fn explanation(&self, lang: Lang) -> Option<String> {
@@ -117,15 +125,32 @@ impl Graded {
 
 /// Each kind of first mistake with the number of files that have it, the commonest first.
 pub fn commonest_mistakes(rows: &[Row], lang: Lang) -> Vec<(String, usize)> {
-    let mut counts: Vec<(String, usize)> = Vec::new();
-    for kind in rows.iter().filter_map(|row| row.graded.as_ref().ok()?.kind_of_mistake(lang)) {
-        match counts.iter_mut().find(|(known, _)| *known == kind) {
+    tally(rows.iter().filter_map(|row| row.graded.as_ref().ok()?.kind_of_mistake(lang)))
+}
+
+/// That of more than half the marked files, if there is one.
+pub fn usual_assignment(rows: &[Row], lang: Lang) -> Option<(Option<Level>, String)> {
+    let counts =
+        tally(rows.iter().filter_map(|row| Some(row.graded.as_ref().ok()?.assignment(lang))));
+    let marked: usize = counts.iter().map(|(_, count)| count).sum();
+    counts.into_iter().next().filter(|(_, count)| 2 * count > marked).map(|(usual, _)| usual)
+}
+
+fn tally<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for item in items {
+        match counts.iter_mut().find(|(known, _)| *known == item) {
             Some((_, count)) => *count += 1,
-            None => counts.push((kind, 1)),
+            None => counts.push((item, 1)),
         }
     }
     counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
     counts
+}
+
+/// For a file that is not even text.
+pub fn not_an_attempt(lang: Lang) -> String {
+    marking::attempt_error(&AttemptError::NotAnAttempt, lang)
 }
 
 /// The byte order mark tells Excel that it is UTF-8.

@@ -82,10 +82,10 @@ pub fn key_summary(trace: &Trace, lang: Lang) -> String {
     let Some(value) = trace.value() else { return String::new() };
     let mut summary = vec![say!(lang, "sheet-value", value)];
     if let Some(best) = trace.best_child(NodeId::ROOT) {
-        summary.push(say!(lang, "sheet-best-move", node = trace.tree.name(best)));
+        summary.push(say!(lang, "sheet-best-move", node = distinct_name(&trace.tree, best)));
     }
     let skipped = trace.cutoffs().flat_map(|cutoff| cutoff.skipped);
-    let skipped: Vec<String> = skipped.map(|&node| trace.tree.name(node)).collect();
+    let skipped: Vec<String> = skipped.map(|&node| distinct_name(&trace.tree, node)).collect();
     if !skipped.is_empty() {
         summary.push(say!(lang, "sheet-cut-off", nodes = list(&skipped, lang)));
     }

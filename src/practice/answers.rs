@@ -181,6 +181,17 @@ impl Answers {
         skipped
     }
 
+    /// The first box, of those that are not cut off, whose text is no number.
+    pub fn first_unreadable(&self, trace: &Trace, asks: Asks) -> Option<(NodeId, Field)> {
+        let open = trace.tree.nodes().filter(|&node| !self.is_cut_off(&trace.tree, node));
+        let mut boxes =
+            open.flat_map(|node| asks.fields(trace, node).iter().map(move |&field| (node, field)));
+        boxes.find(|&(node, field)| {
+            let text = self.text(node, field).trim();
+            !text.is_empty() && Claim::read(text).is_none()
+        })
+    }
+
     /// Makes here the changes that turned `before` into `after`.
     pub fn repeat_changes(&mut self, tree: &Tree, before: &Self, after: &Self) {
         for node in tree.nodes() {

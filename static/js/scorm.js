@@ -52,8 +52,11 @@ function fitting(state, lastSaved) {
   return [state, ...unchecked].find((it) => pack(it).length <= MOST_CHARACTERS) ?? lastTry;
 }
 
-/** @param {HTMLElement} element @param {Platform} platform @param {object | null} lastSaved */
-function keepWork(element, platform, lastSaved) {
+/**
+ * @param {HTMLElement} element @param {Platform} platform @param {object | null} lastSaved
+ * @param {BroadcastChannel} otherTabs each has a session of its own, and would save over this one's work
+ */
+function keepWork(element, platform, lastSaved, otherTabs) {
   /** @type {Standing | undefined} */
   let unsaved;
   let hasChecked = false;
@@ -76,10 +79,20 @@ function keepWork(element, platform, lastSaved) {
       timer = setTimeout(save, RETRY_MS);
     }
   };
-  element.addEventListener("score", (event) => {
-    unsaved = /** @type {CustomEvent} */ (event).detail;
+  /** @param {Standing} standing */
+  const saveSoon = (standing) => {
+    unsaved = standing;
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_MS);
+  };
+  element.addEventListener("score", (event) => {
+    const { score, state } = /** @type {CustomEvent<Standing>} */ (event).detail;
+    saveSoon({ score, state });
+    otherTabs.postMessage({ score, state });
+  });
+  otherTabs.addEventListener("message", ({ data }) => {
+    Object.assign(element, { state: data.state });
+    saveSoon(data);
   });
   element.addEventListener("check", () => {
     hasChecked = true;
@@ -103,5 +116,5 @@ export function connectToPlatform() {
   if (seed) element.setAttribute("seed", String(BigInt.asUintN(64, BigInt(seed) + BigInt(variant))));
   const state = unpack(session.work);
   if (state) Object.assign(element, { state });
-  keepWork(element, session.platform, state);
+  keepWork(element, session.platform, state, new BroadcastChannel(`${location.pathname} ${session.studentId}`));
 }

@@ -61,6 +61,7 @@ test("a menu that was reached by Tab keeps ↑ and ↓", async ({ page }) => {
 
 test("a clicker steps through an exam's replay, wherever the focus is", async ({ page }) => {
   await open(page, EXAM);
+  await page.getByRole("textbox").first().fill("99");
   await button(page, "Check").click();
   await button(page, "Watch that step").click();
   await expect(button(page, "Back to the exercise")).toBeVisible();

@@ -68,7 +68,8 @@ test("a shared exam carries its tries, and shows its solution only after the las
     await expect(page.locator("[data-mark]")).toHaveCount(marks);
   }
   await page.reload();
-  await expect(button(page, "Check")).toBeDisabled();
+  await expect(button(page, "Save the attempt")).toBeInViewport();
+  await expect(button(page, "Check")).toHaveCount(0);
   await expect(button(page, "Start again")).toHaveCount(0);
 });
 
@@ -101,6 +102,7 @@ test("a class's files, dropped on the page, become a table and a CSV file", asyn
   const row = (name) => dialog.getByRole("row").filter({ hasText: name });
   await expect(row("<b>.json").getByRole("cell")).toHaveText(["71%", "100%", "0%", "1", "Easy · Seed 1", "A cut missed"]);
   await expect(row("own.json")).toContainText("An answer that is no number");
+  await expect(row("own.json")).toContainText("Unlike the others");
   await expect(row("cut.json")).toContainText("not valid JSON");
   await expect(dialog.getByRole("listitem").first()).toHaveText("2A cut missed");
   await dialog.getByLabel("Cuts count for half").check();
@@ -109,4 +111,15 @@ test("a class's files, dropped on the page, become a table and a CSV file", asyn
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
   const rows = fs.readFileSync(await download.path(), "utf8").split("\r\n");
   expect(rows.slice(0, 2).map((row) => row.split(",", 2))).toEqual([["\ufefffile", "score"], ["'=김.json", "0.5"]]);
+});
+
+test("the dialog's choice of algorithm leaves the exercise behind it alone", async ({ page }) => {
+  const lab = await open(page, "example=textbook&algorithm=alpha-beta");
+  await button(page, "Share").click();
+  await button(page, "Set as homework").click();
+  const dialog = page.getByRole("dialog", { name: "Set as homework" });
+  await button(dialog, "Minimax").click();
+  await button(dialog, "This tree").click();
+  await expect(dialog.locator(".share-choices").last()).toContainText("Minimax");
+  expect((await lab.evaluate((lab) => lab.result)).leaves_read).toBe(7);
 });

@@ -76,7 +76,7 @@ test("a locked exam by keyboard alone, with a mistake, its step and its repair",
   await expect(button(page, "Check")).toBeFocused();
   expect(new Set(await scores(page))).toEqual(new Set([0]));
   await page.keyboard.press("Enter");
-  await expect(status(page)).toContainText("3 of 4 right.First mistake: G should be skipped.");
+  await expect(status(page)).toContainText("3 of 4 right. Values 100%, cuts 0%.First mistake: G should be skipped.");
 
   await press(page, "Watch that step");
   await expect(status(page)).toContainText("α-cutoff at a MIN node");
@@ -91,7 +91,7 @@ test("a locked exam by keyboard alone, with a mistake, its step and its repair",
   await press(page, "Check");
   await expect(status(page)).toContainText("All right.");
   await expect(page.locator(".medal")).toBeVisible();
-  await expect.poll(async () => (await scores(page)).slice(-3)).toEqual([0.75, 0, 1]);
+  await expect.poll(async () => (await scores(page)).slice(-3)).toEqual([0.75, 0.75, 1]);
   await expect(button(page, "Another one")).toHaveCount(0);
 });
 

@@ -99,6 +99,22 @@ test("two students on one browser get their own trees and their own work", async
   expect(await leaves(lab)).toBe(first);
 });
 
+test("a second tab follows the first, and so can't save over a finished exam", async ({ page, site, context }) => {
+  const { launch, records } = await course(page, site, TEXTBOOK, OWN_TREE);
+  const second = await context.newPage();
+  await second.addInitScript(() => addEventListener("ready", ({ target }) => (target[Symbol.for("ready")] = true), true));
+  const [lab, stale] = [await launch(page, "ann"), await launch(second, "ann")];
+  await fillValues(lab);
+  await check(lab);
+  await expect(sentence(stale)).toContainText("Score 50%. Values 100%, cuts 0%. 2 tries left.");
+  await page.goto("about:blank");
+  const checked = records.ann.suspend_data;
+  await box(stale, "A").fill("1");
+  await second.goto("about:blank");
+  await expect.poll(() => records.ann.suspend_data).not.toBe(checked);
+  expect(standing(records.ann)).toEqual(["50", "incomplete"]);
+});
+
 test("a student's variant, and work saved with the first release, never change", async ({ page, site }) => {
   const frozen = JSON.parse(fs.readFileSync(new URL("../frozen/scorm-v1.json", import.meta.url)));
   const { launch, records } = await course(page, site, TEXTBOOK, { SCORM: true, Variants: 300 });

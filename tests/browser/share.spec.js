@@ -1,7 +1,7 @@
 // The Share dialog: what it hands out is taken to where it would be used, and must work there.
 
 import { readFileSync } from "node:fs";
-import { crc32 } from "node:zlib";
+import { unzipSync } from "fflate";
 import jsQR from "jsqr";
 import { LAPTOP, PHONE, expect, expectNoAxeViolations, open, ready, test } from "./support/index.js";
 
@@ -36,19 +36,7 @@ async function download(dialog, button = "Download") {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
-/** Reads a zip of stored files through its central directory, and checks each checksum. */
-function unzip(zip) {
-  const end = zip.length - 22;
-  const files = new Map();
-  for (let at = zip.readUInt32LE(end + 16); at < end; at += 46 + zip.readUInt16LE(at + 28)) {
-    const name = zip.toString("utf8", at + 46, at + 46 + zip.readUInt16LE(at + 28));
-    const start = zip.readUInt32LE(at + 42) + 30 + name.length;
-    files.set(name, zip.subarray(start, start + zip.readUInt32LE(at + 24)));
-    expect(crc32(files.get(name))).toBe(zip.readUInt32LE(at + 16));
-  }
-  expect(files.size).toBe(zip.readUInt16LE(end + 10));
-  return files;
-}
+const unzip = (zip) => new Map(Object.entries(unzipSync(zip)).map(([name, file]) => [name, Buffer.from(file)]));
 
 function pixels(page, png) {
   return page.evaluate(async (base64) => {

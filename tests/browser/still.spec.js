@@ -176,7 +176,8 @@ test("a page's stills come within its first 30 kB, and the course shares the app
     await page.goto(url);
     await ready(page);
     const names = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    return names.filter((name) => !/\/lessons\/|\.(css|svg)$/.test(name)).sort();
+    // Deferred code is fetched a moment after the start, so it may or may not be here yet.
+    return names.filter((name) => !/\/lessons\/|\/deferred-|\.(css|svg)$/.test(name)).sort();
   };
   expect(await downloadsOf(pages[0])).toEqual(await downloadsOf("index.html"));
 });

@@ -9,7 +9,7 @@ use crate::model::settings::{Choice, SettingValue};
 use crate::model::tree::NodeId;
 use crate::practice::{
     Answers, Asks, Attempt, Feedback, Field, Guided, Marking, Part, Progress, Reply, Rules, Topic,
-    Verdict, exercise_id, grade,
+    Tries, Verdict, exercise_id, grade,
 };
 use crate::search::Trace;
 
@@ -40,6 +40,8 @@ impl Input {
 pub enum Interruption {
     /// Marking it would give the solution away.
     BlankSheet,
+    /// A slip of the finger would cost one of a few tries.
+    Unreadable(NodeId, Field),
     /// The result on screen would be taken for the file's.
     RefusedFile,
 }
@@ -281,6 +283,12 @@ impl Work {
 
     /// A blank sheet takes no try, and nor does a second press.
     fn check(&mut self) {
+        if self.rules.tries != Tries::Unlimited
+            && let Some((node, field)) = self.answers.first_unreadable(&self.trace, self.asks())
+        {
+            self.interruption = Some(Interruption::Unreadable(node, field));
+            return;
+        }
         let is_repeated = self.marking().is_some();
         match self.mark() {
             None => self.interruption = Some(Interruption::BlankSheet),

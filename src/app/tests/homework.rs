@@ -151,3 +151,22 @@ fn a_hidden_solution_stays_hidden_and_fair_marks_halve_a_sheet_without_cuts() {
     tab.input(Input::Check);
     assert!(!has_marks(&tab) && tab.score() == 0.5);
 }
+
+#[test]
+fn a_box_that_holds_no_number_takes_none_of_a_few_tries() {
+    for (rules, tries) in [("&tries=2", 0), ("", 1)] {
+        let mut tab = tab(&format!("{EXAM}{rules}"));
+        tab.answer(&[], "8o");
+        tab.input(Input::Check);
+        assert_eq!(tab.work().unwrap().tries.len(), tries);
+    }
+}
+
+#[test]
+fn an_attempt_that_is_cut_short_is_refused_and_not_taken_for_a_tree() {
+    let mut tab = tab(EXAM);
+    let before = tab.text();
+    tab.run(Action::OpenFile(solved()[..60].to_owned()));
+    assert!(matches!(tab.error, Some(AppError::Attempt(_))));
+    assert_eq!(tab.text(), before);
+}

@@ -11,14 +11,16 @@ use crate::narrate::words::sentences;
 use crate::practice::{Field, Misconception, Mistake, MistakeKind, Reason};
 use crate::search::Trace;
 
+pub fn unreadable(node: &str, field: Field, text: &str, lang: Lang) -> String {
+    say!(lang, "mistake-unreadable", node, field = field_key(field), text)
+}
+
 /// What is wrong, what is right and why, and the misconception if the answer shows one.
 pub fn mistake(trace: &Trace, mistake: &Mistake, lang: Lang) -> String {
     let (node, is_leaf) = (trace.tree.name(mistake.node), trace.tree.is_leaf(mistake.node));
     let verdict = match &mistake.kind {
         MistakeKind::Blank(field) => say!(lang, "mistake-blank", node, field = field_key(*field)),
-        MistakeKind::Unreadable(field, text) => {
-            say!(lang, "mistake-unreadable", node, field = field_key(*field), text)
-        }
+        MistakeKind::Unreadable(field, text) => unreadable(&node, *field, text, lang),
         MistakeKind::WrongNumber(field, text) => {
             say!(lang, "mistake-wrong-number", node, field = field_key(*field), text)
         }

@@ -11,7 +11,7 @@ use crate::model::language::Lang;
 use crate::practice::{Guided, Marking, Score, Verdict, Weights};
 pub use files::attempt_error;
 pub use guided::{feedback, prompt};
-pub use mistakes::{kind_of_mistake, mistake};
+pub use mistakes::{kind_of_mistake, mistake, unreadable};
 
 pub fn verdict(verdict: Verdict, lang: Lang) -> String {
     match verdict {

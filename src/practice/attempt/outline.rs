@@ -41,9 +41,17 @@ fn outline(text: &str) -> Option<Outline> {
 }
 
 pub fn is_attempt_file(text: &str) -> bool {
-    outline(text).is_some_and(|file| {
-        file.exercise.is_some() || file.values.is_some() || file.skipped.is_some()
-    })
+    match outline(text) {
+        Some(file) => file.exercise.is_some() || file.values.is_some() || file.skipped.is_some(),
+        None => begins_as_saved(text),
+    }
+}
+
+/// True too of a saved attempt that has been cut short or damaged further on.
+fn begins_as_saved(text: &str) -> bool {
+    const START: &str = "{\"version\":,\"exercise\":";
+    let marks = text.chars().filter(|&it| it.is_ascii_graphic() && !it.is_ascii_digit());
+    marks.take(START.len()).eq(START.chars())
 }
 
 impl NamedExercise {

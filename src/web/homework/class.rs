@@ -5,9 +5,12 @@ use std::rc::Rc;
 use web_sys::{File, FileList, HtmlInputElement};
 use yew::prelude::*;
 
+use super::weights_tick;
 use crate::app::{Action, AppError, Dialog};
 use crate::draw::scene::Diagram;
-use crate::homework::class::{Assignment, Row, commonest_mistakes, csv};
+use crate::homework::class::{
+    Assignment, Row, commonest_mistakes, csv, not_an_attempt, usual_assignment,
+};
 use crate::model::deferred::{Gate, Tools};
 use crate::model::language::Lang;
 use crate::narrate::marking::percentage;
@@ -52,7 +55,7 @@ struct ClassTable {
 enum Message {
     /// The files that it is one of, and its text.
     Read(Rc<[File]>, Result<String, AppError>),
-    ToggleFair,
+    Weigh(Weights),
     Download,
 }
 
@@ -104,13 +107,15 @@ impl ClassTable {
                     .filter(|trace| trace.is_searched());
                 let assignment =
                     Assignment { tree, for_seeded: Some(Vec::new()), asks: None, lang: *lang };
-                let text = text.map_err(|error| error_text(&error, *lang));
+                let text = text.map_err(|error| match error {
+                    AppError::Unreadable { .. } => error_text(&error, *lang),
+                    _ => not_an_attempt(*lang),
+                });
                 self.rows.push(assignment.row(files[self.rows.len()].name(), text));
                 self.read_next(context);
             }
             Message::Read(..) => {}
-            Message::ToggleFair if self.weights == Weights::Fair => self.weights = Weights::Equal,
-            Message::ToggleFair => self.weights = Weights::Fair,
+            Message::Weigh(weights) => self.weights = weights,
             Message::Download => {
                 download("marks.csv", "text/csv", csv(&self.rows, self.weights, *lang).as_bytes())
             }
@@ -142,10 +147,7 @@ impl ClassTable {
                     </label>
                     if is_complete {
                         { save.with(Icon::SAVE).class("primary").html() }
-                        <label class="share-tick">
-                            <input type="checkbox" checked={self.weights == Weights::Fair} onchange={scope.callback(|_| Message::ToggleFair)} />
-                            { say!(lang, "class-fair") }
-                        </label>
+                        { weights_tick(self.weights, lang, &scope.callback(Message::Weigh)) }
                     }
                 </div>
                 if is_complete {
@@ -198,6 +200,7 @@ impl ClassTable {
         let percent = |share: Option<f64>| {
             share.map(|share| format!("{}%", percentage(share))).unwrap_or_default()
         };
+        let usual = usual_assignment(&self.rows, lang);
         let row = |Row { file, graded }: &Row| {
             let cells = match graded {
                 Err(cause) => html! { <td class="refused" colspan="6">{ cause.clone() }</td> },
@@ -208,7 +211,11 @@ impl ClassTable {
                     html! {
                         <>
                             { for figures.map(|figure| html! { <td class="figure">{ figure }</td> }) }
-                            <td title={graded.exercise(lang)}>{ graded.tree_name(lang) }</td>
+                            if Some(graded.assignment(lang)) == usual {
+                                <td title={graded.exercise(lang)}>{ graded.tree_name(lang) }</td>
+                            } else {
+                                <td><b class="refused">{ say!(lang, "class-differs") }</b>{ " " }{ graded.exercise(lang) }</td>
+                            }
                             <td title={graded.explanation(lang)}>{ graded.kind_of_mistake(lang).unwrap_or_default() }</td>
                         </>
                     }

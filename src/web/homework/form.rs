@@ -6,9 +6,9 @@ use super::{Choices, HomeworkDialog, Message};
 use crate::homework::{Homework, Platform};
 use crate::input::generate::exercise::Level;
 use crate::model::language::Lang;
-use crate::model::settings::Choice;
-use crate::narrate::{exercise, say};
-use crate::practice::{Reveal, Rules, Tries};
+use crate::model::settings::{Algorithm, Choice};
+use crate::narrate::{exercise, menus, say};
+use crate::practice::{Reveal, Rules, Tries, Weights};
 use crate::web::browser::field_value;
 use crate::web::icon::Icon;
 use crate::web::language::own_name;
@@ -30,7 +30,7 @@ pub(super) fn view(dialog: &HomeworkDialog, context: &Context<HomeworkDialog>) -
     let homework = dialog.homework(context.props());
     let controls = vec![
         form.platform(),
-        context.props().algorithm_switch.clone(),
+        form.algorithm(),
         form.trees(),
         form.rules(),
         form.download(dialog, homework.as_ref().err()),
@@ -62,6 +62,15 @@ pub fn rule_fields(rules: Rules, lang: Lang, on_change: &Callback<Rules>) -> Htm
         menu(say!(lang, "homework-solution"), whens, rules.reveal as usize, on_reveal),
     ];
     div("row fields rules", fields)
+}
+
+/// Whether the cuts count for half.
+pub fn weights_tick(weights: Weights, lang: Lang, on_change: &Callback<Weights>) -> Html {
+    let is_fair = weights == Weights::Fair;
+    let onchange = on_change.reform(move |_| if is_fair { Weights::Equal } else { Weights::Fair });
+    html! {
+        <label class="share-tick"><input type="checkbox" checked={is_fair} {onchange} />{ say!(lang, "class-fair") }</label>
+    }
 }
 
 fn preview(homework: Option<Homework>, lang: Lang) -> Html {
@@ -114,6 +123,14 @@ impl Form<'_> {
             self.buttons(say!(lang, "homework-platform"), &labels, chosen as usize, on_choose),
             point,
         )
+    }
+
+    fn algorithm(self) -> Html {
+        let label = |it: &Algorithm| menus::setting_value("algorithm", it.name(), self.lang);
+        let labels: Vec<String> = Algorithm::ALL.iter().map(label).collect();
+        let on_choose = self.on(|to, index: usize| to.algorithm = Algorithm::ALL[index]);
+        let title = menus::setting_title("algorithm", self.lang);
+        self.buttons(title, &labels, self.choices.algorithm as usize, on_choose)
     }
 
     fn trees(self) -> Html {

@@ -14,7 +14,6 @@ use super::browser::now;
 use super::language;
 use super::share::host::{ShareHost, saved};
 use super::ui::Ui;
-use super::watch::algorithm_switch;
 use crate::app::practice::ExerciseKind;
 use crate::draw::scene::Diagram;
 use crate::homework::{APP_FILE, Homework, MOST_VARIANTS, Package, Platform, Trees};
@@ -22,9 +21,10 @@ use crate::input::generate::exercise::{Level, Variant};
 use crate::input::problem::Problem;
 use crate::model::deferred::{Gate, Tools};
 use crate::model::language::Lang;
-use crate::narrate::say;
-use crate::practice::{Asks, Rules};
-pub use form::rule_fields;
+use crate::model::settings::Algorithm;
+use crate::narrate::{errors, say};
+use crate::practice::{Asks, Rules, is_small_enough};
+pub use form::{rule_fields, weights_tick};
 
 /// The page answers within a few frames.
 const SLICE_MS: f64 = 35.0;
@@ -43,7 +43,6 @@ pub fn view(ui: Ui) -> Html {
         problem: state.problem(),
         diagram: if is_searched { state.shown.diagram.clone() } else { None },
         asks_windows: state.practice.kind == ExerciseKind::Exam && state.practice.asks.windows,
-        algorithm_switch: algorithm_switch(ui),
         lang: ui.lang,
     };
     html! { <HomeworkDialog ..props /> }
@@ -55,13 +54,13 @@ struct OnScreen {
     problem: Problem,
     diagram: Option<Rc<Diagram>>,
     asks_windows: bool,
-    algorithm_switch: Html,
     lang: Lang,
 }
 
 #[derive(Clone, PartialEq)]
 struct Choices {
     platform: Platform,
+    algorithm: Algorithm,
     is_own_tree: bool,
     level: Level,
     /// As typed.
@@ -98,6 +97,7 @@ impl Component for HomeworkDialog {
         let first = problem.variant().unwrap_or_default();
         let choices = Choices {
             platform: Platform::default(),
+            algorithm: problem.settings.conventions.algorithm,
             is_own_tree: false,
             level: first.level,
             count: "100".to_owned(),
@@ -129,12 +129,20 @@ impl Component for HomeworkDialog {
 impl HomeworkDialog {
     /// Or what stands in its way.
     fn homework(&self, screen: &OnScreen) -> Result<Homework, String> {
-        let (Choices { platform, level, rules, lang, .. }, problem) =
-            (self.choices.clone(), &screen.problem);
+        let Choices { platform, algorithm, level, rules, lang, .. } = self.choices.clone();
+        let mut problem = screen.problem.clone();
+        problem.settings.conventions.algorithm = algorithm;
         let trees = if self.choices.is_own_tree {
             let diagram =
                 screen.diagram.as_ref().ok_or_else(|| say!(screen.lang, "homework-no-tree"))?;
-            Trees::One(problem.clone(), diagram.trace().clone())
+            // One that is too big is refused below, and is not searched again for that.
+            let trace = match is_small_enough(diagram.trace()) {
+                true => {
+                    problem.run(lang).map_err(|error| errors::error(&error, screen.lang))?.1.trace
+                }
+                false => diagram.trace().clone(),
+            };
+            Trees::One(problem.clone(), trace)
         } else {
             let count = self
                 .choices

@@ -122,7 +122,7 @@ fn details(entry: &Listed, lang: Lang) -> String {
     if let ListedKind::Exercise { kind, is_finished } = entry.kind {
         parts.push(match (kind, is_finished) {
             (ExerciseKind::Exam, false) => say!(lang, "entry-exam-begun"),
-            (ExerciseKind::Exam, true) => say!(lang, "entry-exam-solved"),
+            (ExerciseKind::Exam, true) => say!(lang, "entry-exam-finished"),
             (ExerciseKind::Guided, false) => say!(lang, "entry-guided-begun"),
             (ExerciseKind::Guided, true) => say!(lang, "entry-guided-finished"),
         });

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::controls::{another, button, input, sign_keys, stage, tree_props};
+use super::controls::{another, button, input, save_attempt, sign_keys, stage, tree_props};
 use super::medal::medal;
 use super::sheet;
+use crate::app::Home;
 use crate::app::practice::{Input, Interruption, Work};
 use crate::draw::scene::Diagram;
 use crate::model::language::Lang;
@@ -45,7 +46,10 @@ pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
         _ => Html::default(),
     };
     let check = ui.button(say!(lang, "practice-check"), input(Input::Check));
-    let check = check.class("primary").enabled(!work.is_closed()).html();
+    // On a page of its own nothing reports the score, so the file is what gets handed in.
+    let is_to_hand_in = work.is_closed() && ui.state.home == Home::Page;
+    let check = if is_to_hand_in { save_attempt(ui) } else { check.enabled(!work.is_closed()) };
+    let check = check.class("primary").html();
     let best_move = if work.asks().best_move { best_move(ui, work) } else { Html::default() };
     let aside = html! { <>{ div("keypad", [sign_keys(ui)]) }{ medal(is_perfect) }</> };
     [
@@ -62,6 +66,11 @@ fn sentence(work: &Work, lang: Lang) -> String {
         (Some(Interruption::RefusedFile), _) => return say!(lang, "practice-file-refused"),
         (Some(Interruption::BlankSheet), _) => {
             return words::sentences([say!(lang, "practice-blank"), task], lang);
+        }
+        (Some(Interruption::Unreadable(node, field)), _) => {
+            let text = work.answers.text(node, field).trim();
+            let slip = marking::unreadable(&trace.tree.name(node), field, text, lang);
+            return words::sentences([slip, say!(lang, "practice-no-try-taken")], lang);
         }
         (None, None) if work.is_closed() => return say!(lang, "practice-closed"),
         (None, None) if work.tries.is_empty() || work.answers.is_empty() => return task,

@@ -2,18 +2,17 @@
 
 use yew::prelude::*;
 
-use super::controls::{exercise_switch, new_exercise, start_again};
+use super::controls::{exercise_switch, new_exercise, save_attempt, start_again};
 use super::instructor;
 use crate::app::practice::{ExerciseKind, PracticeAction};
 use crate::app::{Action, Home, ViewSetting};
 use crate::input::generate::exercise::Level;
 use crate::model::settings::Choice;
 use crate::narrate::{exercise, marking, say};
-use crate::practice::{Asks, Verdict, file_stem};
-use crate::web::browser::download;
+use crate::practice::{Asks, Rules, Verdict};
 use crate::web::icon::Icon;
 use crate::web::settings::titled;
-use crate::web::ui::{Button, Ui, div, paragraph};
+use crate::web::ui::{Ui, div, paragraph};
 use crate::web::watch::algorithm_switch;
 
 pub fn view(ui: Ui) -> Html {
@@ -82,17 +81,12 @@ fn exercise(ui: Ui) -> Html {
 }
 
 fn attempt(ui: Ui) -> Html {
-    let (lang, store) = (ui.lang, ui.store.clone());
-    let save = Callback::from(move |_| {
-        let state = store.state();
-        if let Some(work) = state.work() {
-            let name = format!("attempt-{}.json", file_stem(&state.shown.problem, &work.trace));
-            download(&name, "application/json", work.written().as_bytes());
-        }
-    });
-    let mut buttons =
-        vec![Button::new(say!(lang, "practice-save").into(), save).with(Icon::SAVE).html()];
-    let is_open = !(is_exam(ui) && ui.state.work().is_some_and(|work| work.is_closed()));
+    let (lang, work) = (ui.lang, ui.state.work().filter(|_| is_exam(ui)));
+    let is_open = !work.is_some_and(|work| work.is_closed());
+    if !is_open && ui.state.home == Home::Page {
+        return Html::default();
+    }
+    let mut buttons = vec![save_attempt(ui).html()];
     if is_open {
         let open = |text| Action::Practice(PracticeAction::Open(text));
         buttons.extend([ui.file_chooser(say!(lang, "practice-open"), open), start_again(ui)]);
@@ -104,6 +98,10 @@ fn attempt(ui: Ui) -> Html {
     let mut warning = Html::default();
     if ui.state.is_work_at_risk() && ui.state.notice().is_none() {
         warning = paragraph("notice", say!(lang, "answers-not-kept"));
+    } else if work.is_some_and(|work| {
+        work.rules != Rules::default() && !work.tries.is_empty() && work.marking().is_none()
+    }) {
+        warning = paragraph("note", say!(lang, "practice-saves-as-is"));
     }
     let title = say!(lang, "practice-attempt");
     div("card", [titled(title, div("row", buttons), warning)])

@@ -247,10 +247,14 @@ impl<'a> ShareView<'a> {
             self.checkbox(label, self.chosen.is_exercise, |to, _| to.is_exercise ^= true, 0);
         let is_exam =
             self.chosen.is_exercise && self.shared.setup.view.exercise == ExerciseKind::Exam;
+        let (rules, on_rules) = (self.chosen.rules, self.scope.callback(ShareMessage::SetRules));
         html! {
             <>
                 { noted(switch, say!(self.lang, "share-exercise-point")) }
-                if is_exam { { homework::rule_fields(self.chosen.rules, self.lang, &self.scope.callback(ShareMessage::SetRules)) } }
+                if is_exam {
+                    { homework::rule_fields(rules, self.lang, &on_rules) }
+                    { homework::weights_tick(rules.weights, self.lang, &on_rules.reform(move |weights| Rules { weights, ..rules })) }
+                }
             </>
         }
     }
