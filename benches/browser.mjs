@@ -124,6 +124,17 @@ export async function emptyBoard(bench) {
   return medians(await repeat(FRESH_PAGES, () => withPage(bench, "", load)));
 }
 
+/** From a shallow search, so that the game's rules have come. */
+export async function deepened(bench, hash, depth) {
+  const load = async (page) => {
+    const before = await wasmBytes(page);
+    const menu = page.getByRole("combobox", { name: "Depth limit" });
+    const { ms } = await timed(page, ["input", "stepchange"], () => menu.selectOption(String(depth)));
+    return { ms, task: await longestTask(page), bytes: (await wasmBytes(page)) - before };
+  };
+  return medians(await repeat(FRESH_PAGES, () => withPage(bench, hash, load)));
+}
+
 export function medians(results) {
   const keys = Object.keys(results[0]);
   return Object.fromEntries(keys.map((key) => [key, median(results.map((it) => it[key]))]));

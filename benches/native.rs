@@ -1,6 +1,9 @@
 //! Times the core and counts its memory, for `scripts/bench`.
 //!
-//! The argument is `KEY=TEXT` or `KEY@FILE`, and the output is one line of JSON.
+//! Each argument is `KEY=TEXT` or `KEY@FILE`, and the output is one line of JSON.
+
+#[path = "support/bare.rs"]
+mod bare;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -39,15 +42,18 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-fn main() {
-    let argument = std::env::args().skip(1).find(|argument| argument != "--bench");
-    let argument = argument.as_deref().unwrap_or("board=.../.../...");
+fn pair(argument: &str) -> (String, String) {
     let (key, text) = argument.split_once(['=', '@']).expect("KEY=TEXT or KEY@FILE");
     let text = match argument.as_bytes()[key.len()] {
         b'@' => std::fs::read_to_string(text).expect("a readable file"),
         _ => text.to_owned(),
     };
-    let pairs = [(key.to_owned(), text)];
+    (key.to_owned(), text)
+}
+
+fn main() {
+    let arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let pairs: Vec<_> = arguments.map(|argument| pair(&argument)).collect();
 
     let before = LIVE.load(Relaxed);
     PEAK.store(before, Relaxed);
@@ -55,5 +61,7 @@ fn main() {
     let (nodes, _kept) = minimax_lab::prepare(&pairs).expect("a tree that can be searched");
     let ms = start.elapsed().as_secs_f64() * 1000.0;
     let (kept, peak) = (LIVE.load(Relaxed) - before, PEAK.load(Relaxed) - before);
-    println!(r#"{{"nodes":{nodes},"ms":{ms},"kept":{kept},"peak":{peak}}}"#);
+    let fen = pairs.iter().find(|(key, _)| key == "fen");
+    let bare = fen.map_or(0.0, |(_, fen)| bare::milliseconds(fen, nodes));
+    println!(r#"{{"nodes":{nodes},"ms":{ms},"bare":{bare},"kept":{kept},"peak":{peak}}}"#);
 }

@@ -22,6 +22,8 @@ const SEARCHES = {
 const [SMALL, LARGE] = [9, 90].map((width) => nested([width, 10, 10, 10, 10]));
 /** Lists are far shorter than the limit on a text, so each inner node gets an indented line. */
 const PADDED_LISTS = NOTATIONS.lists(LARGE).replaceAll("[", `\n${" ".repeat(115)}[`);
+const MIDDLEGAME = "fen=r1bq1rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2PP1N2/PP3PPP/RNBQ1RK1 w - - 0 7&algorithm=alpha-beta&order=estimate&deepen=true&table=true";
+const CHESS_DEPTH = 5;
 const MOST_KILOBYTES = 650;
 
 const figure = (number, digits = 0) =>
@@ -38,9 +40,9 @@ function ratioRow(name, value, base, baseName, most, show = ms) {
   row(name, show(value), ratio, `${most}×`, verdict(value / base <= most));
 }
 
-function perNodeRow(name, bytes) {
-  const each = bytes / BOARD_NODES;
-  row(name, megabytes(bytes), `${figure(each)} bytes a node`, "150 bytes", verdict(each <= 150));
+function perNodeRow(name, bytes, nodes = BOARD_NODES, most = 150) {
+  const each = bytes / nodes;
+  row(name, megabytes(bytes), `${figure(each)} bytes a node`, `${most} bytes`, verdict(each <= most));
 }
 
 function taskRow(name, { task, ms: whole }) {
@@ -67,7 +69,7 @@ function reloadRow(name, loads) {
   );
 }
 
-/** The empty board, then the small and the large tree in each notation. */
+/** The empty board and the middlegame, then the small and the large tree in each notation. */
 function measureNatively() {
   const folder = fs.mkdtempSync(join(os.tmpdir(), "minimax-lab-bench-"));
   const file = (tree, write, name) => {
@@ -82,7 +84,7 @@ function measureNatively() {
     const built = output("cargo", cargo.split(" ")).trim().split("\n").map((line) => JSON.parse(line));
     const { executable } = built.find((message) => message.executable);
     // A process each, so that no size finds its memory already mapped. Taking turns evens out noise.
-    const round = () => [EMPTY_BOARD, ...trees].map((tree) => JSON.parse(output(executable, [tree])));
+    const round = () => [EMPTY_BOARD, `${MIDDLEGAME}&depth=${CHESS_DEPTH}`, ...trees].map((link) => JSON.parse(output(executable, link.split("&"))));
     const rounds = Array.from({ length: NATIVE_ROUNDS }, round);
     return rounds[0].map((_, index) => measure.medians(rounds.map((results) => results[index])));
   } finally {
@@ -118,6 +120,20 @@ function printScaling(results) {
   });
 }
 
+async function printChess(bench, native) {
+  const name = `a chess middlegame at depth ${CHESS_DEPTH}`;
+  ratioRow(`Native time, ${name} (${figure(native.nodes)} nodes)`, native.ms, native.bare, "a bare alpha-beta", 5);
+  const load = await measure.deepened(bench, `${MIDDLEGAME}&depth=1`, CHESS_DEPTH);
+  ratioRow(`From choosing the depth to the picture, ${name}`, load.ms, native.ms, "the native time", 4);
+  await measure.withPage(bench, `${MIDDLEGAME}&depth=${CHESS_DEPTH}`, async (page) => {
+    const idle = await measure.idleFrame(page);
+    ratioRow(`One step, ${name}`, (await measure.step(page)).ms, idle, "an idle frame", 1.25);
+  });
+  perNodeRow(`Native memory kept, ${name}`, native.kept, native.nodes, 250);
+  perNodeRow(`Wasm memory added, ${name}`, load.bytes, native.nodes, 250);
+  taskRow(name, load);
+}
+
 async function printLoading(bench) {
   for (const [name, path] of [["the app", "index.html"], ["a lesson", "lessons/en/alpha-beta.html"]]) {
     const { picture, next } = await firstVisit(bench, path);
@@ -126,7 +142,7 @@ async function printLoading(bench) {
   }
 }
 
-async function printTable(bench, [board, ...scaling]) {
+async function printTable(bench, [board, chess, ...scaling]) {
   row("Measure", "Median", "Ratio", "At most", "Target");
   row("---", "---:", "---", "---:", "---");
   await printResponses(bench);
@@ -136,6 +152,7 @@ async function printTable(bench, [board, ...scaling]) {
   const load = await measure.emptyBoard(bench);
   ratioRow("From choosing the empty board to its picture", load.ms, parse, "`JSON.parse`", 20);
   printScaling(scaling);
+  await printChess(bench, chess);
 
   perNodeRow("Native memory kept for the empty board", board.kept);
   perNodeRow("Wasm memory added by the empty board", load.bytes);

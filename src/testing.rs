@@ -40,15 +40,21 @@ impl Sketch {
 
     /// Inner nodes keep their value as an estimate, so any depth limit works.
     pub fn build(&self) -> Tree {
-        fn add(sketch: &Sketch, builder: &mut Builder) {
+        self.build_named(None)
+    }
+
+    /// With one name for all nodes, equal subtrees are one position to the table.
+    pub fn build_named(&self, name: Option<&str>) -> Tree {
+        fn add(sketch: &Sketch, name: Option<&str>, builder: &mut Builder) {
             let node = builder.open().unwrap();
+            name.into_iter().for_each(|name| builder.set_name(node, name));
             builder.set_value(node, Some(sketch.value));
             builder.set_player(node, sketch.player);
-            sketch.children.iter().for_each(|child| add(child, builder));
+            sketch.children.iter().for_each(|child| add(child, name, builder));
             builder.close();
         }
         let mut builder = Builder::default();
-        add(self, &mut builder);
+        add(self, name, &mut builder);
         builder.build().unwrap()
     }
 }
@@ -93,8 +99,18 @@ pub fn any_conventions() -> impl Strategy<Value = Conventions> {
             fail,
             order,
             depth,
+            ..Conventions::default()
         },
     )
+}
+
+/// With iterative deepening, the table, both or neither.
+pub fn any_refined_conventions() -> impl Strategy<Value = Conventions> {
+    (any_conventions(), any::<[bool; 2]>()).prop_map(|(plain, [deepen, table])| Conventions {
+        deepen,
+        table,
+        ..plain
+    })
 }
 
 /// A tree, and the conventions to search it under.

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each rank may use those before it. Folders of one rank know nothing of each other.
-const RANKS: [&[&str]; 9] = [
+const RANKS: [&[&str]; 10] = [
     &["model"],
-    &["search", "games"],
+    &["search"],
+    &["games"],
     &["input"],
     &["practice"],
     &["narrate"],

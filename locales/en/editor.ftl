@@ -53,6 +53,9 @@ recipe-depth = Depth
 recipe-branching = Branching
 recipe-values = Values
 recipe-seed = Seed
+recipe-estimates = Give inner nodes estimates
+editor-columns = Connect Four: the columns played
+editor-fen = Chess: a FEN
 root-is-written =
     { $player ->
         [chance] Chance, as the tree’s text says.

@@ -94,3 +94,25 @@ named-search = “{ $setting }”
 # $search is the name of the other search.
 against = vs. { $search }
 best-against-worst = Best vs. worst order
+
+## Large games and real programs
+
+role-stub =
+    { $count ->
+        [one] a move that is not searched
+       *[other] { $count } moves that are not searched
+    }
+role-stand-pat = no capture
+node-spared = The table has settled { $node }, so nothing below it is searched.
+standing-pass = { $search } has read { own-leaves-read }, and is in its pass to depth { $depth }.
+standing-move = It plays { $best }.
+against-deeper = vs. one ply deeper
+at-depth = Depth { $depth }
+reckon-lines = Lines still open: { $ours } for { $max }, and { $theirs } for { $min }.
+# $sum lists the pieces with their points.
+reckon-material = { $side } has { $total } points: { $sum }.
+reckon-difference =
+    { $is_scaled ->
+        [yes] { $ours } − { $theirs } = { $difference }, in hundredths of a win, so the estimate is { $value }.
+       *[no] So the estimate is { $ours } − { $theirs } = { $difference }.
+    }

@@ -88,6 +88,10 @@ value-count =
        *[other] { $count } values
     }
 percent-skipped = { $percent }% skipped
+read-count = { $count } read
+counts-read = Read { $read }
+# $counts are those of this pass.
+counts-in-all = { $counts } · { $in_all } in all passes
 # Of leaves. $skipped is none in a search that never cuts.
 counts =
     { $skipped ->

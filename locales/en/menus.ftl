@@ -29,6 +29,21 @@ order-left = Left first
 order-right = Right first
 order-best = Best first
 order-worst = Worst first
+order-estimate = Promising first
+
+refinements = How real programs search
+setting-deepen = Iterative deepening
+setting-deepen-help = Searches 1 ply deep, then 2, and so on. Each pass tries the last one’s best moves first.
+deepen-false = One pass
+deepen-true = Deepening
+setting-table = Transposition table
+setting-table-help = Looks up a position that was met before. In your own tree, give both nodes one name.
+table-false = No table
+table-true = With a table
+setting-quiescence = Quiescence
+setting-quiescence-help = In chess, follows captures past the depth limit, so that no trade is cut in half.
+quiescence-false = Stop at the limit
+quiescence-true = Follow captures
 
 setting-depth = Depth limit
 setting-depth-help = In plies, or single moves: a tree of 4 levels has 3. At the limit the search reads estimates.
@@ -90,6 +105,18 @@ example-tic-tac-toe = All of tic-tac-toe
 example-tic-tac-toe-point = Every game from the empty board. Click a wedge to open it.
 example-nim = Nim
 example-nim-point = Five stones. Take one to three; the last stone wins.
+example-bishop-bait = The bishop is bait
+example-bishop-bait-point = Chess. One ply ahead, the queen takes the bishop. Set the depth to 2.
+example-connect-four = Connect Four
+example-connect-four-point = Three plies ahead, the first player sees a win coming.
+example-middlegame = A chess middlegame
+example-middlegame-point = Dozens of moves at each turn. Climb its ladder under Compare.
+example-promising-first = Promising moves first
+example-promising-first-point = Rough estimates are enough to put the moves in a good order.
+example-transposition = Two ways to one position
+example-transposition-point = A table saves one second visit, but a mere bound can’t save the other.
+example-past-the-horizon = Past the horizon
+example-past-the-horizon-point = Following captures shows that taking the bishop loses the queen.
 
 ## Books and courses
 

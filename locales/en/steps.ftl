@@ -252,6 +252,7 @@ work-saved =
     }
 work-visited =
     { $total ->
+        [none] Nodes visited: { $visited }.
         [one] It visited { $visited } of { $total } node.
        *[other] It visited { $visited } of { $total } nodes.
     }
@@ -267,3 +268,53 @@ code-right-first = for each child, right to left:
 code-best-first = for each child, best first:
 code-worst-first = for each child, worst first:
 code-horizon = at depth { $limit }: value = estimate
+
+## How real programs search. $source is the way to a position's first visit.
+
+heading-pass = Pass { $number }
+heading-pass-done = The end of pass { $number }
+heading-recalled = Found in the table
+pass-first = Iterative deepening looks 1 ply ahead, then 2, and so on. This first pass is cheap, and gives a first guess at the best move.
+pass-next =
+    { $depth ->
+        [none] The search starts again, and now goes to the end. Where the last pass found a best move, that is tried first.
+       *[other] The search starts again, now { own-plies } deep. Where the last pass found a best move, that is tried first.
+    }
+first-from-last-pass = { own-node-first } goes first: it was best in the last pass.
+first-by-estimate = { own-node-first } goes first: no move looks better than its { $value }.
+table-exact = The position at { $node } was searched before, at { $source }. The table has its exact value, { $worth }.
+table-bound = The position at { $node } was searched before, at { $source }. The table has only a bound, { $worth }, but that is enough here.
+table-clamped = Fail-hard returns { $value }.
+table-not-enough = From { $source } the table has only a bound, { $worth }, which is not enough here.
+captures-only = Past the depth limit, only captures are followed.
+arrival-stand-pat = The search lets { $side } stop capturing (∅) and keep the estimate, { $value }.
+skip-moves =
+    { $count ->
+        [one] { $nodes } is skipped, whatever it leads to.
+       *[other] { $nodes } are skipped, whatever they lead to.
+    }
+skip-many-moves = The other { $count } moves are skipped, whatever they lead to.
+own-read =
+    { $read ->
+        [one] { $read } leaf
+       *[other] { $read } leaves
+    }
+work-read =
+    { $cutoffs ->
+        [0] { $algorithm } read { own-read }.
+       *[other] { $algorithm } read { own-read }, with { own-cutoffs }.
+    }
+work-first-pass = This pass read { own-read }.
+work-passes = This pass read { own-read }, which makes { $in_all } in { $passes } passes.
+work-table =
+    { $recalls ->
+        [0] The table settled no position.
+        [one] The table settled { $recalls } position.
+       *[other] The table settled { $recalls } positions.
+    }
+code-promising-first = for each child, by estimate:
+code-captures = or, if better, the best capture
+code-table-get = if table settles node: return it
+code-table-put = on return: table[node] ← v
+code-deepen = for depth = 1, 2, …: search
+code-promote = the last best child goes first

@@ -44,6 +44,9 @@ recipe-depth = 깊이
 recipe-branching = 자식의 수
 recipe-values = 값의 범위
 recipe-seed = 시드
+recipe-estimates = 내부 노드에 추정값 넣기
+editor-columns = 커넥트 포: 둔 줄의 번호
+editor-fen = 체스: FEN
 root-is-written =
     { $player ->
         [chance] 트리에 적힌 대로 확률 노드가 먼저입니다.

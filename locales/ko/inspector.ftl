@@ -71,3 +71,18 @@ standing-bounded = { PARTICLE($search, "은/는") } 단말 노드 { $read }개�
 named-search = ‘{ $setting }’ 탐색
 against = 비교: { $search }
 best-against-worst = 최선 대 최악의 순서
+
+role-stub = 탐색하지 않는 수 { $count }개
+role-stand-pat = 잡지 않음
+node-spared = 전치표로 { PARTICLE($node, "을/를") } 해결했으므로 그 아래는 탐색하지 않는다.
+standing-pass = { PARTICLE($search, "은/는") } 단말 노드 { $read }개를 읽었고, 깊이 { $depth }의 탐색을 하는 중이다.
+standing-move = 고르는 수는 { $best }이다.
+against-deeper = 한 수 더 깊이와 비교
+at-depth = 깊이 { $depth }
+reckon-lines = 아직 완성할 수 있는 줄은 { $max } { $ours }개, { $min } { $theirs }개이다.
+reckon-material = { $side }의 기물은 { $total }점이다: { $sum }.
+reckon-difference =
+    { $is_scaled ->
+        [yes] { $ours } − { $theirs } = { $difference }이고, 승리의 100분의 1 단위이므로 추정값은 { $value }이다.
+       *[no] 따라서 추정값은 { $ours } − { $theirs } = { $difference }이다.
+    }

@@ -63,6 +63,8 @@ practice-cut-edge = { PARTICLE($node, "으로/로") } 가는 가지 자르기
 practice-first-mistake = 첫 실수: { $explanation }
 practice-solved = 모든 답이 탐색과 일치하며, 트리의 값은 { $value }입니다.
 practice-too-big = 손으로 풀기에는 트리가 너무 큽니다. 노드는 { $most }개까지입니다. 더 작은 트리를 쓰거나, 노드가 { $most_in_all }개 이하라면 깊이를 제한하세요.
+practice-large-game = 체스와 커넥트 포는 손으로 풀기에 너무 큽니다. 다른 트리를 고르거나 이 트리의 탐색을 지켜보세요.
+exercise-not-by-hand = 연습 문제는 교과서의 탐색만 다룹니다. 체스와 커넥트 포, order=estimate, deepen, table, quiescence는 쓸 수 없습니다.
 
 task-values = 각 노드 아래에 그 노드가 반환하는 값을 적으세요.
 task-windows =

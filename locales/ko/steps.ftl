@@ -157,7 +157,11 @@ own-all-leaves =
 work-all = { PARTICLE($algorithm, "은/는") } { own-all-leaves }를 모두 읽었다.
 work-nothing-cut = { PARTICLE($algorithm, "은/는") } 칠 가지가 없어 { own-all-leaves }를 모두 읽었다.
 work-saved = { PARTICLE($algorithm, "은/는") } { own-all-leaves } 중 { $read }개만 읽었다. 가지치기 { $cutoffs }번으로 읽을 양을 { $percent }% 줄였다.
-work-visited = 노드 { $total }개 중 { $visited }개를 방문했다.
+work-visited =
+    { $total ->
+        [none] 노드 { $visited }개를 방문했다.
+       *[other] 노드 { $total }개 중 { $visited }개를 방문했다.
+    }
 
 code-levels-down = 루트부터 아래로, 층마다:
 code-list-moves = 각 노드의 수를 펼친다
@@ -168,3 +172,38 @@ code-right-first = 오른쪽부터 각 child에 대해:
 code-best-first = 좋은 수부터 각 child에 대해:
 code-worst-first = 나쁜 수부터 각 child에 대해:
 code-horizon = 깊이 { $limit }에서: value = 추정값
+
+heading-pass = { $number }번째 탐색
+heading-pass-done = { $number }번째 탐색의 결과
+heading-recalled = 전치표에서 찾음
+pass-first = 반복 심화는 1수, 2수, … 순서로 점점 깊이 본다. 첫 탐색은 비용이 적게 들고, 최선의 수에 대한 첫 추측을 준다.
+pass-next =
+    { $depth ->
+        [none] 처음부터 다시, 이번에는 끝까지 탐색한다. 지난 탐색에서 최선이었던 수를 먼저 살펴본다.
+       *[other] 처음부터 다시, 이번에는 { own-plies } 앞까지 탐색한다. 지난 탐색에서 최선이었던 수를 먼저 살펴본다.
+    }
+first-from-last-pass = 지난 탐색에서 최선이었던 { $node }부터 본다.
+first-by-estimate = 추정값이 { PARTICLE($value, "으로/로") } 가장 좋은 { $node }부터 본다.
+table-exact = { $node }의 국면은 { $source }에서 이미 탐색했다. 전치표에 정확한 값 { PARTICLE($worth, "이/가") } 있다.
+table-bound = { $node }의 국면은 { $source }에서 이미 탐색했다. 전치표에는 경곗값({ $worth })만 있지만 여기서는 그것으로 충분하다.
+table-clamped = fail-hard에서는 { PARTICLE($value, "을/를") } 반환한다.
+table-not-enough = 전치표에는 { $source }에서 얻은 경곗값({ $worth })만 있어 다시 탐색한다.
+captures-only = 깊이 제한 너머에서는 잡는 수만 따라간다.
+arrival-stand-pat = 탐색은 { PARTICLE($side, "이/가") } 더 잡지 않고(∅) 추정값 { PARTICLE($value, "을/를") } 그대로 택할 수도 있다고 본다.
+# Omits $count.
+skip-moves = { PARTICLE($nodes, "은/는") } 어떻게 이어지든 건너뛴다.
+skip-many-moves = 나머지 수 { $count }개는 어떻게 이어지든 건너뛴다.
+work-read =
+    { $cutoffs ->
+        [0] { PARTICLE($algorithm, "은/는") } 단말 노드 { $read }개를 읽었다.
+       *[other] { PARTICLE($algorithm, "은/는") } 가지치기를 { $cutoffs }번 하고 단말 노드 { $read }개를 읽었다.
+    }
+work-first-pass = 이번 탐색에서 단말 노드 { $read }개를 읽었다.
+work-passes = 이번 탐색에서 단말 노드 { $read }개를 읽었고, { $passes }번의 탐색을 합하면 { $in_all }개이다.
+work-table = 전치표로 해결한 국면은 { $recalls }개이다.
+code-promising-first = 추정값이 좋은 child부터:
+code-captures = 잡는 수가 더 좋으면 그 값
+code-table-get = table로 충분하면: 그 값 반환
+code-table-put = 반환할 때: table[node] ← v
+code-deepen = 깊이 = 1, 2, …마다: 탐색
+code-promote = 지난번 최선의 child부터

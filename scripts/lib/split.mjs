@@ -5,9 +5,10 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { takeChessTable } from "./chess-table.mjs";
 
 /** The first comes with any other, and holds what several share. */
-const PARTS = ["screens", "tools"];
+const PARTS = ["screens", "tools", "games"];
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"];
 
 /** @param {string} tool @param {string[]} args */
@@ -84,6 +85,9 @@ export function split(file) {
     fs.writeFileSync(manifest, lists.join("\n\n"));
     binaryen("wasm-split", [file, "--multi-split", `--manifest=${manifest}`, `--out-prefix=${folder}/`, "-o", main]);
     const deferred = Object.fromEntries(PARTS.map((part) => [part, optimised(join(folder, `${part}.wasm`))]));
+    const mainBytes = fs.readFileSync(main);
+    deferred.games = Buffer.concat([deferred.games, takeChessTable(mainBytes)]);
+    fs.writeFileSync(main, mainBytes);
     return { whole: optimised(file), main: optimised(main), deferred };
   } finally {
     fs.rmSync(folder, { recursive: true });

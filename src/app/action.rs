@@ -32,6 +32,7 @@ pub enum Action {
     OpenFile(String),
 
     Set(Change),
+    SetAll(Vec<Change>),
     UsePreset(Preset),
     /// One of the trees that the text can mean is chosen.
     Interpret(Interpretation),
@@ -89,6 +90,7 @@ impl State {
             Action::OpenFile(text) => self.take_file(text),
 
             Action::Set(change) => self.choose(change),
+            Action::SetAll(changes) => self.choose_all(changes),
             Action::Interpret(interpretation) => self.interpret(interpretation),
             Action::UsePreset(preset) => self.use_preset(preset),
             Action::ShowDialog(dialog) => self.show_dialog(dialog),

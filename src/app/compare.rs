@@ -8,6 +8,7 @@ use crate::model::settings::{
     Algorithm, Allowed, Choice, Conventions, Order, Setting, SettingError, SettingKey,
     SettingValue, Settings, Table, choice, means_none,
 };
+use crate::model::tree::Tree;
 
 #[derive(Clone, Debug, Default)]
 pub struct Compare {
@@ -15,6 +16,8 @@ pub struct Compare {
     pub versus: Option<Versus>,
     /// Set while the growth chart is shown in place of the trees.
     pub growth: Option<Branching>,
+    /// The ladder comes before either.
+    pub shows_ladder: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +26,8 @@ pub enum Versus {
     Change(Setting),
     /// Alpha-beta in the best order and in the worst, whatever the user's algorithm and order.
     BestAndWorst,
+    /// The user's search, and the same one ply deeper.
+    Deeper,
 }
 
 choice!(Branching { Two = "2", Three = "3", Four = "4" });
@@ -39,18 +44,42 @@ impl Versus {
         let of_pruning = [SettingKey::Order, SettingKey::Cutoff, SettingKey::Fail];
         changes(SettingKey::Algorithm)
             .chain([Self::BestAndWorst])
+            .chain([Self::Deeper])
             .chain(of_pruning.into_iter().flat_map(changes))
+            .chain(SettingKey::REFINEMENTS.into_iter().flat_map(changes))
     }
 
     /// The pairs that can differ, the most instructive one first.
     pub fn offered(settings: &Settings) -> Vec<Self> {
-        let can_differ = |versus: &Self| {
-            let Self::Change(setting) = versus else { return true };
-            let key = Settings::key_of(setting);
-            let matters = key == SettingKey::Algorithm || settings.conventions.prunes();
-            matters && settings.get(key) != *setting
+        let conventions = settings.conventions;
+        let can_differ = |versus: &Self| match versus {
+            Self::BestAndWorst => true,
+            Self::Deeper => conventions.depth.is_some(),
+            Self::Change(setting) => {
+                let key = Settings::key_of(setting);
+                let matters = match key {
+                    SettingKey::Order | SettingKey::Cutoff | SettingKey::Fail => {
+                        conventions.prunes()
+                    }
+                    SettingKey::Quiescence => conventions.depth.is_some(),
+                    _ => true,
+                };
+                matters && settings.get(key) != *setting
+            }
         };
         Self::all().filter(can_differ).collect()
+    }
+
+    /// Whether the tree has what the second search needs to differ from the first.
+    pub fn suits(&self, tree: &Tree) -> bool {
+        match self {
+            Self::Change(Setting::Order(Order::Estimate) | Setting::Deepen(true)) => {
+                tree.is_game() || tree.has_estimates()
+            }
+            Self::Change(Setting::Table(true)) => tree.is_game() || tree.has_twins(),
+            Self::Change(Setting::Quiescence(true)) => tree.may_have_captures(),
+            _ => true,
+        }
     }
 
     /// The conventions of the first search and of the second.
@@ -61,6 +90,10 @@ impl Versus {
                 rival.set(setting.clone());
                 [settings.conventions, rival.conventions]
             }
+            Self::Deeper => {
+                let depth = settings.conventions.depth.map(|depth| depth.saturating_add(1));
+                [settings.conventions, Conventions { depth, ..settings.conventions }]
+            }
             Self::BestAndWorst => [Order::Best, Order::Worst].map(|order| Conventions {
                 algorithm: Algorithm::AlphaBeta,
                 order,
@@ -70,9 +103,14 @@ impl Versus {
     }
 
     fn text(&self) -> String {
-        let Self::Change(setting) = self else { return "best-and-worst".to_owned() };
-        let (key, value) = Settings::pair_of(setting);
-        format!("{key}:{value}")
+        match self {
+            Self::BestAndWorst => "best-and-worst".to_owned(),
+            Self::Deeper => "deeper".to_owned(),
+            Self::Change(setting) => {
+                let (key, value) = Settings::pair_of(setting);
+                format!("{key}:{value}")
+            }
+        }
     }
 }
 

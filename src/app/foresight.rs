@@ -13,6 +13,8 @@ use crate::search::{Moment, Timeline, Trace};
 #[derive(Clone, Copy)]
 pub struct Foresight<'a> {
     pub timeline: &'a Timeline,
+    /// The pass that the step belongs to.
+    pass: &'a Timeline,
     /// The search before "What if?" changed a leaf.
     pub original: &'a Trace,
     /// That search without cutoffs, once a leaf that it reads is selected.
@@ -20,8 +22,9 @@ pub struct Foresight<'a> {
 }
 
 impl<'a> Foresight<'a> {
+    /// Of this pass.
     pub fn end(self) -> Moment<'a> {
-        self.timeline.at(END)
+        self.pass.at(END)
     }
 }
 
@@ -46,6 +49,7 @@ impl State {
         }
         Some(Foresight {
             timeline: &self.diagram()?.timeline,
+            pass: &self.diagram_of_step()?.timeline,
             original: self.shown.trace()?,
             exact: self.shown.exact.as_deref(),
         })
@@ -66,9 +70,17 @@ impl State {
     fn most_steps_with_any_leaves(&self) -> Option<usize> {
         let trace = self.shown.trace().filter(|trace| trace.conventions.prunes())?;
         match self.screen() {
-            Mode::Watch => Some(trace.most_steps()),
+            // Nobody knows how many leaves a large game has left unread.
+            _ if trace.tree.is_grown() => None,
+            Mode::Watch => Some(
+                trace.passes().iter().map(|pass| pass.most_steps()).sum::<usize>()
+                    + 2 * (trace.passes().len() - 1),
+            ),
             Mode::Compare if self.compared()?[1].trace().conventions.prunes() => {
-                Some(trace.leaves_under(NodeId::ROOT))
+                let leaves = |trace: &Trace| {
+                    trace.passes().iter().map(|pass| pass.leaves_under(NodeId::ROOT)).sum()
+                };
+                self.compared()?.iter().map(|diagram| leaves(diagram.trace())).max()
             }
             _ => None,
         }

@@ -2,17 +2,29 @@
 
 use super::open::read_link;
 use super::{AppError, AppNotice, Control, Home, Setup, State};
+use crate::games::GameKind;
 use crate::input::link;
 use crate::input::notation;
+use crate::input::problem::ProblemError;
 use crate::model::settings::Mode;
 use crate::practice::{NamedExercise, exercise_id, is_attempt_file};
 
 /// Longer than any answer that was meant for a box.
 const LONGEST_STRAY_PASTE: usize = 200;
 
-/// Whether it is neither a link nor an attempt.
+/// Whether it is no link, attempt or chess position.
 pub fn is_tree_text(text: &str) -> bool {
-    link_in(text).is_none() && !is_attempt_file(text)
+    link_in(text).is_none() && !is_attempt_file(text) && !is_meant_as_fen(text)
+}
+
+/// One line that begins with ranks of pieces and counts, whether or not it is a sound position.
+fn is_meant_as_fen(text: &str) -> bool {
+    let text = text.trim().trim_matches('"');
+    let board = text.split([' ', '_']).next().unwrap_or_default();
+    !text.contains('\n')
+        && (6..=8).contains(&board.matches('/').count())
+        && board.contains(['k', 'K'])
+        && board.chars().all(|mark| mark.is_ascii_alphanumeric() || mark == '/')
 }
 
 /// The part after `#`, if all of the text is an address of this app, on any site.
@@ -56,6 +68,11 @@ impl State {
             self.take_attempt(text);
         } else if let Some(fragment) = link_in(&text) {
             self.take_link(fragment);
+        } else if is_meant_as_fen(&text) {
+            match GameKind::Chess.read(&text) {
+                Ok(position) => self.set_position(position),
+                Err(error) => self.error = Some(AppError::Request(ProblemError::Position(error))),
+            }
         } else {
             self.open_text(&text);
             self.open_editor();

@@ -6,7 +6,7 @@ use super::storage::{Activity, AttemptRecord, TreeId};
 use super::{AppNotice, Dialog, Effect, FocusTarget, Home, Match, Setup, State};
 use crate::input::problem::{Example, Problem, Source};
 use crate::model::deferred::{Gate, Screens};
-use crate::model::settings::Mode;
+use crate::model::settings::{Conventions, Mode};
 
 const LONGEST_NAME: usize = 60;
 
@@ -130,9 +130,12 @@ impl State {
     /// It brings the algorithm that shows its point, and leaves the user their conventions.
     fn open_example(&mut self, example: Example) {
         let tree = Problem::of(Source::Example(example));
-        let algorithm = tree.settings.conventions.algorithm;
+        let Conventions { algorithm, order, deepen, table, quiescence, .. } =
+            tree.settings.conventions;
         self.pick(Document::new(tree, Provenance::Given));
-        self.user_settings.conventions.algorithm = algorithm;
+        let own = &mut self.user_settings.conventions;
+        let order = if order.sorts() { order } else { own.order };
+        *own = Conventions { algorithm, order, deepen, table, quiescence, ..*own };
     }
 
     fn open_record(&mut self, key: &str) {

@@ -13,6 +13,7 @@ mod editor;
 mod effect;
 mod foresight;
 mod intake;
+pub mod ladder;
 mod language;
 mod library;
 mod messages;
@@ -53,7 +54,7 @@ pub use open::Address;
 pub use options::{AppOption, Control, Home, Leaves, OptionKey, Options, Panel, Pause, Theme};
 #[cfg(test)]
 pub use play::{Advice, advise};
-pub use play::{Match, Play, PlayAction};
+pub use play::{Match, Outcome, Play, PlayAction};
 pub use playback::{Move, SPEEDS};
 use practice::Practice;
 pub use readings::Preview;
@@ -153,6 +154,10 @@ impl State {
     pub fn problem(&self) -> Problem {
         match self.play.game.as_ref() {
             Some(game) if self.mode == Mode::Play => game.problem(&self.user_settings),
+            _ if self.screen() == Mode::Practice => {
+                let problem = self.document_problem();
+                problem.under(problem.settings.conventions.by_hand())
+            }
             _ => self.document_problem(),
         }
     }
@@ -167,6 +172,12 @@ impl State {
         self.shown.supposing.as_ref().or(self.shown.diagram.as_ref())
     }
 
+    /// The same, for the pass that the step belongs to.
+    pub fn diagram_of_step(&self) -> Option<&Rc<Diagram>> {
+        let whole = self.diagram()?;
+        whole.earlier_pass(self.step()).or(Some(whole))
+    }
+
     pub fn look(&self) -> Look {
         Look {
             lang: self.lang(),
@@ -175,6 +186,7 @@ impl State {
             is_halfway: false,
             shows_estimates: self.editor.is_open,
             selected: self.selection(),
+            offers_depth: false,
         }
     }
 

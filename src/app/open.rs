@@ -171,7 +171,12 @@ impl State {
         self.language.chosen = view.lang;
         self.mode = view.mode;
         self.watch = Watch { supposition: view.supposition, ..Watch::default() };
-        self.compare = Compare { step: 0, versus: view.versus, growth: view.growth };
+        self.compare = Compare {
+            step: 0,
+            versus: view.versus,
+            growth: view.growth,
+            shows_ladder: view.shows_ladder,
+        };
         self.set_step(view.step);
         self.set_exercise(view.exercise, view.asks);
         self.set_rules(view.rules);

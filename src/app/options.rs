@@ -97,22 +97,6 @@ impl Options {
     }
 }
 
-/// As in HTML, an attribute is true with no value, or with its own name as its value.
-impl SettingValue for bool {
-    fn from_text(key: &str, text: &str) -> Result<Self, SettingError> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "" | "true" => Ok(true),
-            word if word == key => Ok(true),
-            "false" => Ok(false),
-            _ => Err(SettingError::new(key, text, Allowed::OneOf(vec!["true", "false"]))),
-        }
-    }
-
-    fn to_text(&self) -> String {
-        self.to_string()
-    }
-}
-
 /// Some of a choice's values, always in their standard order.
 impl<C: Choice> SettingValue for Vec<C> {
     fn from_text(key: &str, text: &str) -> Result<Self, SettingError> {

@@ -1,5 +1,7 @@
 //! Moving along the steps. In Compare, a step is one more leaf read.
 
+use std::rc::Rc;
+
 use super::{Pause, State, Watch};
 use crate::model::settings::Mode;
 use crate::search::{Event, Moment, Timeline};
@@ -36,7 +38,10 @@ impl State {
         match (self.screen(), self.diagram()) {
             (Mode::Watch, Some(diagram)) => diagram.timeline.last_step(),
             (Mode::Compare, _) => self.compared().map_or(0, |pair| {
-                pair.iter().map(|diagram| diagram.trace().leaves_read_count()).max().unwrap_or(0)
+                pair.iter()
+                    .map(|diagram| diagram.trace().effort().1.reads as usize)
+                    .max()
+                    .unwrap_or(0)
             }),
             _ => 0,
         }
@@ -61,7 +66,15 @@ impl State {
 
     pub(super) fn set_step(&mut self, step: usize) {
         match self.screen() {
-            Mode::Watch => self.watch_mut().step = step,
+            Mode::Watch => {
+                let tree = |state: &Self| state.diagram_of_step().map(|it| Rc::as_ptr(it.tree()));
+                let before = tree(self);
+                self.watch_mut().step = step;
+                // Each pass over a large game has nodes of its own.
+                if tree(self) != before {
+                    self.watch_mut().selected = None;
+                }
+            }
             Mode::Compare => self.compare.step = step,
             Mode::Practice | Mode::Play => {}
         }

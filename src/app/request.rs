@@ -58,6 +58,8 @@ impl State {
                     !self.editor.is_open && !self.hides_unread() && self.is_read_leaf_selected();
             }
             Mode::Practice => settings.walk = Walk::DepthFirst,
+            // The ladder does its own searches.
+            Mode::Compare if self.compare.shows_ladder => request.needs_diagram = false,
             Mode::Compare => {
                 settings.walk = Walk::DepthFirst;
                 let [first, second] = self.compare.in_force(settings).sides(settings);
@@ -86,6 +88,8 @@ impl State {
 
     fn is_read_leaf_selected(&self) -> bool {
         let selected = self.shown.trace().zip(self.selection());
+        let selected =
+            selected.filter(|(trace, _)| trace.is_plain() && !trace.conventions.plans_ahead());
         selected.is_some_and(|(trace, node)| trace.is_frontier(node) && trace.is_visited(node))
     }
 
@@ -130,9 +134,17 @@ impl State {
         if shown.request != self.requested {
             return;
         }
+        let is_excerpt = |shown: &Shown| shown.trace().is_some_and(|trace| trace.tree.is_excerpt());
+        let is_other_search = self.shown.trace().map(Rc::as_ptr) != shown.trace().map(Rc::as_ptr);
+        if is_other_search
+            && (is_excerpt(&self.shown) || is_excerpt(&shown))
+            && !self.editor.is_open
+        {
+            self.watch_mut().selected = None;
+        }
         self.shown = shown;
         self.follow_picture_in_watch();
-        if self.shown.diagram.is_none() && self.shown.error.is_some() {
+        if self.shown.diagram.is_none() && self.shown.is_stale() {
             // There is nothing to look at but the text that can't be read.
             self.open_editor();
         }

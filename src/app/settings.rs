@@ -3,7 +3,9 @@
 use super::{AppOption, Home, Options, State, View, ViewSetting};
 use crate::input::notation;
 use crate::input::problem::{Problem, Source};
-use crate::model::settings::{Mode, Order, Preset, Setting, SettingKey, Settings, Table};
+use crate::model::settings::{
+    Choice, Conventions, Mode, Order, Preset, Setting, SettingKey, Settings, Table,
+};
 use crate::practice::Rules;
 
 const FINE_POINTS: [SettingKey; 3] = [SettingKey::Cutoff, SettingKey::Fail, SettingKey::Order];
@@ -43,12 +45,23 @@ impl Change {
         }
     }
 
+    /// Those that lead from one set of conventions to another.
+    pub fn between(from: Conventions, to: Conventions) -> Vec<Self> {
+        let [from, to] = [from, to].map(|conventions| Settings::default().under(conventions));
+        let differing = SettingKey::ALL.iter().filter(|&&key| from.get(key) != to.get(key));
+        differing.map(|&key| to.get(key).into()).collect()
+    }
+
     /// Whether it outlasts the tree and the visit.
     pub(super) fn is_preference(&self) -> bool {
         match self {
-            // A direction is a course's convention. Sorting is an experiment on one tree.
+            // A direction is a course's convention. Sorting is an experiment on one tree, as are
+            // the refinements.
             Self::Search(Setting::Order(order)) => matches!(order, Order::Left | Order::Right),
-            Self::Search(setting) => !Settings::key_of(setting).belongs_to_tree(),
+            Self::Search(setting) => {
+                let key = Settings::key_of(setting);
+                !key.belongs_to_tree() && !SettingKey::REFINEMENTS.contains(&key)
+            }
             Self::Option(option) => matches!(option, AppOption::Theme(_)),
             Self::View(setting) => matches!(setting, ViewSetting::Lang(_)),
         }
@@ -88,7 +101,9 @@ impl State {
     fn stays_in_mode(&self, change: &Change) -> bool {
         match change {
             Change::View(ViewSetting::Mode(mode)) => *mode == self.mode,
-            Change::View(ViewSetting::Versus(_) | ViewSetting::Growth(_)) => true,
+            Change::View(
+                ViewSetting::Versus(_) | ViewSetting::Growth(_) | ViewSetting::Ladder(_),
+            ) => true,
             _ => false,
         }
     }
@@ -97,6 +112,10 @@ impl State {
         for setting in preset.settings() {
             self.choose(setting.into());
         }
+    }
+
+    pub(super) fn choose_all(&mut self, changes: Vec<Change>) {
+        changes.into_iter().for_each(|change| self.choose(change));
     }
 
     /// Hands a value to its owner, and changes nothing else.
@@ -114,6 +133,10 @@ impl State {
             Change::View(ViewSetting::Versus(versus)) => self.compare.versus = versus,
             Change::View(ViewSetting::Growth(growth)) => {
                 self.compare.growth = growth;
+                self.is_autoplaying = false;
+            }
+            Change::View(ViewSetting::Ladder(is_shown)) => {
+                self.compare.shows_ladder = is_shown;
                 self.is_autoplaying = false;
             }
             Change::View(ViewSetting::Lang(lang)) => self.language.chosen = lang,
@@ -168,8 +191,10 @@ impl State {
     /// that they have chosen themselves come back, and the rest stay as the link had them.
     pub(super) fn return_to_preferences(&mut self) {
         self.leave_conventions_of(&self.documents.tree().clone());
-        if matches!(self.user_settings.conventions.order, Order::Best | Order::Worst) {
-            self.user_settings.conventions.order = Order::Left;
+        let conventions = &mut self.user_settings.conventions;
+        *conventions = conventions.by_hand();
+        if conventions.order.is_by_value() {
+            conventions.order = Order::Left;
         }
         if self.home == Home::Page {
             self.save_preferences();

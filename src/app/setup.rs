@@ -23,6 +23,7 @@ pub struct View {
     pub mode: Mode,
     pub versus: Option<Versus>,
     pub growth: Option<Branching>,
+    pub shows_ladder: bool,
     pub lang: Option<Lang>,
     pub step: usize,
     pub supposition: Option<Supposition>,
@@ -38,6 +39,8 @@ settings_table!(View, ViewKey, ViewSetting {
     Versus(Option<Versus>) = "versus" in versus,
     /// Compare shows the growth chart, for this branching
     Growth(Option<Branching>) = "growth" in growth,
+    /// Compare shows the ladder
+    Ladder(bool) = "ladder" in shows_ladder,
     /// With none, it is the browser's
     Lang(Option<Lang>) = "lang" in lang,
     /// May lie past the end, as `end` does
@@ -85,10 +88,11 @@ impl View {
     /// Less what belongs to another mode than its own.
     pub fn trimmed(self) -> Self {
         let bare = Self { mode: self.mode, lang: self.lang, ..Self::default() };
-        let Self { versus, growth, step, supposition, exercise, asks, rules, .. } = self;
+        let Self { versus, growth, shows_ladder, step, supposition, exercise, asks, rules, .. } =
+            self;
         match (self.mode, exercise) {
             (Mode::Watch, _) => Self { step, supposition, ..bare },
-            (Mode::Compare, _) => Self { versus, growth, step, ..bare },
+            (Mode::Compare, _) => Self { versus, growth, shows_ladder, step, ..bare },
             (Mode::Practice, ExerciseKind::Exam) => Self { exercise, asks, rules, ..bare },
             (Mode::Practice | Mode::Play, _) => bare,
         }
@@ -107,6 +111,7 @@ impl State {
             mode,
             versus: self.compare.versus.clone(),
             growth: self.compare.growth,
+            shows_ladder: self.compare.shows_ladder,
             lang: self.language.chosen,
             step: self.step_of(mode),
             supposition: self.watch().supposition.clone(),

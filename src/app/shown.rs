@@ -13,7 +13,7 @@ use crate::input::problem::{Loaded, Problem, ProblemError};
 use crate::model::pace::{Pace, Stage};
 use crate::model::settings::Conventions;
 use crate::model::tree::{NodeId, Tree};
-use crate::search::{Timeline, Trace, search_paced, suppose, unpruned, unsearched};
+use crate::search::{Timeline, Trace, suppose, unpruned, unsearched};
 
 #[derive(Clone, Debug, Default)]
 pub struct Shown {
@@ -61,7 +61,11 @@ impl Shown {
     pub(super) fn supposed_leaf(&self) -> Option<NodeId> {
         let (trace, path) = (self.trace()?, &self.request.supposition.as_ref()?.path);
         let leaf = trace.tree.at(path)?;
-        if self.error.is_none() && trace.is_frontier(leaf) { Some(leaf) } else { None }
+        if self.error.is_none() && trace.is_plain() && trace.is_frontier(leaf) {
+            Some(leaf)
+        } else {
+            None
+        }
     }
 }
 
@@ -78,7 +82,10 @@ pub async fn recompute(old: &Shown, request: Request, pace: &Pace) -> Shown {
     }
     if let (Some(position), true) = (request.problem.source.position(), request.needs_advice) {
         pace.begin(Stage::Searching);
-        new.advice = advise(position, &request.problem.settings, pace).await;
+        match advise(position, &request.problem.settings, pace).await {
+            Ok(advice) => new.advice = advice,
+            Err(error) => new.error = Some(error),
+        }
     }
     if let Some(branching) = request.growth {
         new.growth = match &old.growth {
@@ -96,11 +103,16 @@ pub async fn recompute(old: &Shown, request: Request, pace: &Pace) -> Shown {
 
 async fn with_diagram(old: &Shown, request: &Request, pace: &Pace) -> Shown {
     let problem = &request.problem;
-    let is_same_tree = old.problem.has_tree_of(problem) && old.request.lang == request.lang;
+    let is_same_tree = old.loaded.is_some()
+        && old.problem.has_tree_of(problem)
+        && old.request.lang == request.lang;
     let loaded = match &old.loaded {
         Some(loaded) if is_same_tree => loaded.clone(),
         _ => match problem.load(request.lang, pace).await {
             Ok(loaded) => loaded,
+            Err(error @ ProblemError::Search(_)) => {
+                return Shown { error: Some(error), ..Shown::default() };
+            }
             Err(error) => return last_readable(old, error),
         },
     };
@@ -113,7 +125,7 @@ async fn with_diagram(old: &Shown, request: &Request, pace: &Pace) -> Shown {
     };
 
     let is_search_of = |trace: &Trace, conventions| {
-        Rc::ptr_eq(&trace.tree, &tree)
+        is_same_tree
             && trace.conventions == conventions
             && old.request.hides_unread == request.hides_unread
     };
@@ -182,8 +194,13 @@ async fn search(
     pace: &Pace,
 ) -> Result<Rc<Trace>, ProblemError> {
     pace.begin(Stage::Searching);
-    let trace = search_paced(tree.clone(), conventions, pace).await;
-    trace.map(|trace| for_screen(trace, request)).map_err(ProblemError::Search)
+    let problem = request.problem.under(conventions);
+    // A game has estimates only under the conventions that read them.
+    let tree = match problem.has_tree_of(&request.problem) {
+        true => tree.clone(),
+        false => problem.load(request.lang, pace).await?.tree,
+    };
+    Ok(for_screen(problem.search(&tree, pace).await?, request))
 }
 
 /// A long value usually shows the digits that tell it from all others, read or not.

@@ -62,7 +62,7 @@ impl State {
         if self.screen() != Mode::Watch {
             return None;
         }
-        let node_count = self.diagram()?.tree().node_count();
+        let node_count = self.diagram_of_step()?.tree().node_count();
         self.watch().selected.filter(|node| node.index() < node_count)
     }
 

@@ -43,12 +43,19 @@ fn flags() -> impl Iterator<Item = Arg> {
             .value_name("BOARD")
             .allow_hyphen_values(true),
         flag("nim", "A heap of Nim in place of a file, such as 7").value_name("STONES"),
+        flag("connect4", "A game of Connect Four in place of a file: the columns played, or start")
+            .value_name("COLUMNS"),
+        flag("fen", "A chess position in place of a file: a FEN, or start").value_name("FEN"),
         flag("level", "A seeded exercise in place of a file: easy, medium or hard")
             .value_name("LEVEL"),
         flag("seed", "Which exercise of that level [default: 1]").value_name("N"),
     ];
     let setting = move |&key: &SettingKey| {
-        flag(key.name(), Settings::help(key)).value_name("VALUE").allow_negative_numbers(true)
+        let flag = flag(key.name(), Settings::help(key)).value_name("VALUE");
+        match SettingKey::REFINEMENTS.contains(&key) {
+            true => flag.num_args(0..=1).default_missing_value("true"),
+            false => flag.allow_negative_numbers(true),
+        }
     };
     sources.into_iter().chain(SettingKey::ALL.iter().map(setting))
 }

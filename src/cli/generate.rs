@@ -24,6 +24,9 @@ pub struct GenerateArgs {
     /// The range of the leaves' values [default: -9..9]
     #[arg(long, allow_hyphen_values = true, conflicts_with = "level")]
     values: Option<String>,
+    /// Give each inner node an estimate, so that a depth limit has something to read
+    #[arg(long, conflicts_with = "level")]
+    estimates: bool,
     #[command(flatten)]
     settings: SettingArgs,
 }
@@ -43,7 +46,7 @@ fn random_tree(args: &GenerateArgs, lang: Lang) -> Result<String, CliError> {
     let refuse = |error| CliError::Refused(reading::generate_error(&error, lang));
     let (depth, seed) = (args.settings.get("depth"), args.settings.get("seed"));
     let given = [depth, args.branching.as_deref(), args.values.as_deref(), seed];
-    let mut recipe = Recipe::default();
+    let mut recipe = Recipe { has_estimates: args.estimates, ..Recipe::default() };
     for (key, text) in Recipe::KEYS.iter().zip(given) {
         if let Some(text) = text {
             recipe.set(key, text).map_err(refuse)?;

@@ -117,6 +117,7 @@ impl GradeArgs {
 }
 
 pub fn run(args: &GradeArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliError> {
+    args.settings.refuse_real_programs(lang)?;
     let (tree, answers) = args.tree_and_answers(lang)?;
     let weights = args.marks.as_deref().map(|text| Weights::named("marks", text));
     let weights = weights.transpose().map_err(CliError::of_setting(lang))?;

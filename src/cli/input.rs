@@ -41,6 +41,16 @@ impl SettingArgs {
         self.problem_with(file.map(|file| read_text(file, lang)).transpose()?, lang)
     }
 
+    /// For the commands that set or mark an exercise.
+    pub fn refuse_real_programs(&self, lang: Lang) -> Result<(), CliError> {
+        let problem = self.problem_with(None, lang)?;
+        let conventions = problem.settings.conventions;
+        if conventions == conventions.by_hand() && problem.source.large_position().is_none() {
+            return Ok(());
+        }
+        Err(CliError::Refused(say!(lang, "exercise-not-by-hand")))
+    }
+
     pub fn problem_with(&self, text: Option<String>, lang: Lang) -> Result<Problem, CliError> {
         let mut pairs = self.pairs();
         pairs.extend(text.map(|text| ("tree".to_owned(), text)));

@@ -112,6 +112,7 @@ impl QuizArgs {
 }
 
 pub fn run(args: &QuizArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliError> {
+    args.tree.settings.refuse_real_programs(lang)?;
     let homework = args.homework(lang)?;
     let (platform, output) = (homework.platform, output::named(Some(&args.output)));
     if let Some(refusal) = homework.refusal(lang) {

@@ -26,7 +26,7 @@ pub fn solve(args: &SolveArgs, lang: Lang, out: &mut dyn Write) -> Result<(), Cl
     let (_, timeline) = args.tree.search(lang)?;
     let trace = &timeline.trace;
     if args.json {
-        if let Some(doubt) = steps::doubt(trace.has_doubtful_order, lang) {
+        if let Some(doubt) = steps::doubt(trace.has_doubtful_order(), lang) {
             tell(&doubt);
         }
         serde_json::to_writer(&mut *out, &StreamedSolution::of(trace)).map_err(io::Error::from)?;
@@ -35,7 +35,10 @@ pub fn solve(args: &SolveArgs, lang: Lang, out: &mut dyn Write) -> Result<(), Cl
     let Some(summary) = facts::summary(trace) else { return Ok(()) };
     writeln!(out, "{}", steps::answer(&summary, lang))?;
     writeln!(out, "{}", steps::work(&summary, lang))?;
-    let (visited, total) = (trace.nodes_visited(), trace.tree.node_count());
+    let visited = trace.effort().1.visits as usize;
+    // The size of a tree says nothing of several passes, and a large game's is unknown.
+    let is_sized = trace.before.is_none() && !trace.tree.is_grown();
+    let total = if is_sized { Some(trace.tree.whole_size()) } else { None };
     writeln!(out, "{}", say!(lang, "work-visited", visited, total))?;
     if trace.cutoff_count() <= MOST_CUTOFFS_LISTED {
         for cutoff in trace.cutoffs() {

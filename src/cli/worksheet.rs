@@ -84,6 +84,7 @@ impl WorksheetArgs {
 
 pub fn run(args: &WorksheetArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliError> {
     let (batch, asks, settings) = args.choices().map_err(CliError::of_setting(lang))?;
+    args.tree.settings.without(&["seed"]).refuse_real_programs(lang)?;
     let file = args.tree.file.as_deref();
     let output = output::named(args.output.as_deref());
     let problem = args.problem(lang)?;
@@ -98,7 +99,7 @@ pub fn run(args: &WorksheetArgs, lang: Lang, out: &mut dyn Write) -> Result<(), 
     let page = if let Some(problem) = &problem {
         let trace = search(problem, file, lang)?.trace;
         if !is_small_enough(&trace) {
-            return Err(CliError::Refused(exercise::too_big(lang)));
+            return Err(CliError::Refused(exercise::too_big(&trace, lang)));
         }
         Worksheet { batch, asks, settings: &problem.settings, lang }.page(Some(&trace))
     } else {

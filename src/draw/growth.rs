@@ -28,8 +28,13 @@ pub async fn measure(branching: usize, pace: &Pace) -> Option<Vec<Row>> {
         let mut totals = [0; 4];
         for seed in 0..SAMPLES as u64 {
             // The range is wide so that no two leaves tie.
-            let recipe =
-                Recipe { depth, branching: (branching, branching), values: (0, 1 << 29), seed };
+            let recipe = Recipe {
+                depth,
+                branching: (branching, branching),
+                values: (0, 1 << 29),
+                seed,
+                has_estimates: false,
+            };
             let tree = Rc::new(generate_paced(&recipe, pace).await.ok()?);
             let searches = [
                 (Algorithm::Minimax, Order::Left),

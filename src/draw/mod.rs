@@ -3,5 +3,6 @@
 pub mod export;
 pub mod growth;
 pub mod layout;
+pub mod position;
 pub mod scene;
 pub mod worksheet;

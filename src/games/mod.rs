@@ -1,89 +1,226 @@
-//! Real games. To add one, implement [`Game`] and list it in [`GAMES`].
+//! Real games. Each has a position type of its own, which implements [`Game`].
 
+pub mod chess;
+mod connect_four;
+mod error;
 mod expand;
 mod nim;
+mod perft;
 #[cfg(test)]
 mod tests;
 mod tic_tac_toe;
 
-use crate::model::tree::{Depiction, GameMove, Picture, Player};
-pub use expand::{Scoring, expand};
-pub use tic_tac_toe::{TicTacToe, with_next_mark};
+use crate::model::deferred::{Games, Gate, Part};
+use crate::model::game::{Ending, Game, GameMove, Scoring, SideName};
+use crate::model::pace::Pace;
+use crate::model::settings::{Choice, Conventions, choice};
+use crate::model::tree::{Picture, Player, Tree, TreeError};
+use crate::search::{
+    Count, SearchError, SearchErrorKind, Trace, count_game, search_game, whole_game_tree,
+};
+use chess::{Chess, Fen};
+pub use connect_four::ConnectFour;
+pub use error::{FenFault, PositionError};
+use nim::Nim;
+pub use tic_tac_toe::TicTacToe;
 
-pub const GAMES: [&dyn Game; 2] = [&TicTacToe, &nim::Nim];
-
-/// The rules of a two-player game. A position is a `u32` in the game's own code.
-pub trait Game: Depiction {
-    /// The setting that holds a position of this game.
-    fn key(&self) -> &'static str;
-    fn read(&self, text: &str) -> Result<u32, PositionError>;
-    fn write(&self, position: u32) -> String;
-    fn opening(&self) -> u32;
-    fn turn(&self, position: u32) -> Player;
-    /// Adds the positions that one move leads to, and none once the game is over.
-    fn moves(&self, position: u32, next: &mut Vec<u32>);
-    fn winner(&self, position: u32) -> Option<Player>;
-    /// How good an unfinished position looks for MAX, between −50 and 50.
-    fn estimate(&self, position: u32) -> i32;
+choice! {
+    /// By the key that holds a position of it.
+    GameKind { TicTacToe = "board", Nim = "nim", ConnectFour = "connect4", Chess = "fen" }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PositionError {
-    UnknownMark(char),
-    /// A board with this many squares.
-    WrongSize(usize),
-    UnevenTurns {
-        crosses: u32,
-        rings: u32,
-    },
-    /// The marks show that this side is to move, and the text names the other.
-    WrongTurn {
-        next: &'static str,
-    },
-    BothWon,
-    /// This side has a line, but the other moved after it.
-    PlayedOn {
-        winner: &'static str,
-    },
-    Stones {
-        most: u32,
-    },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Position {
-    pub game: &'static dyn Game,
-    pub code: u32,
-}
-
-impl PartialEq for Position {
-    fn eq(&self, other: &Self) -> bool {
-        self.game.key() == other.game.key() && self.code == other.code
+impl GameKind {
+    pub fn read(self, text: &str) -> Result<Position, PositionError> {
+        Ok(match self {
+            Self::TicTacToe => Position::TicTacToe(TicTacToe::read(text)?),
+            Self::Nim => Position::Nim(Nim::read(text)?),
+            Self::ConnectFour => Position::ConnectFour(ConnectFour::read(text)?),
+            Self::Chess => Position::Chess(Fen::read(text).map_err(PositionError::Fen)?),
+        })
     }
+
+    pub fn opening(self) -> Position {
+        match self {
+            Self::TicTacToe => Position::TicTacToe(TicTacToe::default()),
+            Self::Nim => Position::Nim(Nim::OPENING),
+            Self::ConnectFour => Position::ConnectFour(ConnectFour::default()),
+            Self::Chess => Position::Chess(Fen::opening()),
+        }
+    }
+
+    /// Set for a game that is too large to search to its end: the limit that it starts with.
+    pub fn usual_depth(self) -> Option<usize> {
+        match self {
+            Self::TicTacToe | Self::Nim => None,
+            Self::ConnectFour => Some(3),
+            Self::Chess => Some(2),
+        }
+    }
+
+    pub fn is_large(self) -> bool {
+        self.usual_depth().is_some()
+    }
+
+    pub fn sides(self) -> [SideName; 2] {
+        match self {
+            Self::TicTacToe => TicTacToe::SIDES,
+            Self::Nim => Nim::SIDES,
+            Self::ConnectFour => ConnectFour::SIDES,
+            Self::Chess => Chess::SIDES,
+        }
+    }
+
+    pub fn are_rules_at_hand(self) -> bool {
+        self != Self::Chess || Part::Games.is_at_hand()
+    }
+}
+
+/// A position of any game. Chess's is text, so that a link can be read before the rules have come.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Position {
+    TicTacToe(TicTacToe),
+    Nim(Nim),
+    ConnectFour(ConnectFour),
+    Chess(Fen),
+}
+
+/// Runs `$work` on a large game's own position. `None` for a small one, or if the rules can't be had.
+macro_rules! with_large {
+    ($position:expr, $pace:expr, $game:ident => $work:expr) => {{
+        let work = async {
+            match $position {
+                Position::ConnectFour($game) => Some($work.await),
+                Position::Chess(fen) => {
+                    let $game = &Chess::of(fen)?;
+                    Some($work.await)
+                }
+                Position::TicTacToe(_) | Position::Nim(_) => None,
+            }
+        };
+        Games::run(work, $pace).await.flatten()
+    }};
 }
 
 impl Position {
-    pub fn opening(game: &'static dyn Game) -> Self {
-        Self { game, code: game.opening() }
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::TicTacToe(_) => GameKind::TicTacToe,
+            Self::Nim(_) => GameKind::Nim,
+            Self::ConnectFour(_) => GameKind::ConnectFour,
+            Self::Chess(_) => GameKind::Chess,
+        }
     }
 
-    pub fn turn(self) -> Player {
-        self.game.turn(self.code)
+    /// The key and the text that give it back.
+    pub fn pair(&self) -> (&'static str, String) {
+        let text = match self {
+            Self::TicTacToe(board) => board.write(),
+            Self::Nim(heap) => heap.write(),
+            Self::ConnectFour(discs) => discs.write(),
+            Self::Chess(fen) => fen.write(),
+        };
+        (self.kind().name(), text)
     }
 
-    pub fn winner(self) -> Option<Player> {
-        self.game.winner(self.code)
+    pub fn turn(&self) -> Player {
+        match self {
+            Self::TicTacToe(board) => board.turn(),
+            Self::Nim(heap) => heap.turn(),
+            Self::ConnectFour(discs) => discs.turn(),
+            Self::Chess(fen) => fen.turn(),
+        }
     }
 
-    /// Empty once the game is over.
-    pub fn moves(self) -> Vec<(GameMove, Self)> {
-        let mut next = Vec::new();
-        self.game.moves(self.code, &mut next);
-        let labelled = |code| (self.game.move_between(self.code, code), Self { code, ..self });
-        next.into_iter().map(labelled).collect()
+    pub fn ending(&self) -> Option<Ending> {
+        match self {
+            Self::TicTacToe(board) => board.ending(),
+            Self::Nim(heap) => heap.ending(),
+            Self::ConnectFour(discs) => discs.ending(),
+            Self::Chess(fen) => Games::call(|| Chess::of(fen)?.ending())?,
+        }
     }
 
-    pub fn picture(self, before: Option<Self>) -> Picture {
-        self.game.picture(self.code, before.map(|before| before.code))
+    /// In written order. There are none once the game is over, or while the rules are missing.
+    pub fn moves(&self) -> Vec<(GameMove, Self)> {
+        fn moves<G: Game>(position: &G, wrap: impl Fn(G) -> Position) -> Vec<(GameMove, Position)> {
+            let mut moves = Vec::new();
+            position.moves(&mut moves);
+            moves
+                .into_iter()
+                .map(|played| (position.describe(played), wrap(position.after(played))))
+                .collect()
+        }
+        match self {
+            Self::TicTacToe(board) => moves(board, Self::TicTacToe),
+            Self::Nim(heap) => moves(heap, Self::Nim),
+            Self::ConnectFour(discs) => moves(discs, Self::ConnectFour),
+            Self::Chess(fen) => {
+                let with_rules = || Some(moves(&Chess::of(fen)?, |after| Self::Chess(after.fen())));
+                Games::call(with_rules).flatten().unwrap_or_default()
+            }
+        }
+    }
+
+    /// It marks what has changed since `before`.
+    pub fn picture(&self, before: Option<&Self>) -> Picture {
+        match (self, before) {
+            (Self::TicTacToe(now), Some(Self::TicTacToe(before))) => now.picture(Some(before)),
+            (Self::Nim(now), Some(Self::Nim(before))) => now.picture(Some(before)),
+            (Self::ConnectFour(now), Some(Self::ConnectFour(before))) => now.picture(Some(before)),
+            (Self::Chess(now), Some(Self::Chess(before))) => {
+                chess::picture(&now.squares(), Some(&before.squares()))
+            }
+            (Self::TicTacToe(now), _) => now.picture(None),
+            (Self::Nim(now), _) => now.picture(None),
+            (Self::ConnectFour(now), _) => now.picture(None),
+            (Self::Chess(now), _) => chess::picture(&now.squares(), None),
+        }
+    }
+
+    /// A small game's whole tree, and a large one's root. `None` if the rules can't be had.
+    pub async fn tree(&self, scoring: Scoring, pace: &Pace) -> Option<Result<Tree, TreeError>> {
+        let root = Conventions { depth: Some(0), ..Conventions::default() };
+        match self {
+            Self::TicTacToe(board) => Some(expand::expand(*board, scoring, pace).await),
+            Self::Nim(heap) => Some(expand::expand(*heap, scoring, pace).await),
+            _ => self.whole_tree(root, scoring, 1, pace).await.map(Ok),
+        }
+    }
+
+    /// Every node of a large game down to the depth limit, unless there are more than `most`.
+    pub async fn whole_tree(
+        &self,
+        conventions: Conventions,
+        scoring: Scoring,
+        most: usize,
+        pace: &Pace,
+    ) -> Option<Tree> {
+        with_large!(self, pace, game => whole_game_tree(game, conventions, scoring, most, pace))?
+    }
+
+    /// For a large game.
+    pub async fn search(
+        &self,
+        conventions: Conventions,
+        scoring: Scoring,
+        pace: &Pace,
+    ) -> Result<Trace, SearchError> {
+        with_large!(self, pace, game => search_game(game, conventions, scoring, pace))
+            .ok_or(SearchErrorKind::RulesMissing)?
+    }
+
+    /// What that search comes to, however many nodes it visits.
+    pub async fn count(
+        &self,
+        conventions: Conventions,
+        scoring: Scoring,
+        pace: &Pace,
+    ) -> Option<Count> {
+        with_large!(self, pace, game => count_game(game, conventions, scoring, u64::MAX, pace))?
+    }
+
+    /// The leaves that minimax would read in a large game, and the nodes that it would visit.
+    pub async fn count_all(&self, depth: usize, pace: &Pace) -> Option<(u64, u64)> {
+        with_large!(self, pace, game => perft::count(game, depth, pace))
     }
 }

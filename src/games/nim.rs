@@ -1,82 +1,90 @@
 //! Take-away Nim: take one, two or three stones. Whoever takes the last one wins.
 
-use super::{Game, PositionError};
-use crate::model::tree::{Depiction, GameMove, Picture, Piece, Player};
+use super::PositionError;
+use crate::model::game::{Ending, Game, GameMove, Reckoning};
+use crate::model::tree::{Picture, Piece, Player};
 
 /// More would be too small to count in a node.
-const MOST_STONES: u32 = 16;
+const MOST_STONES: u8 = 16;
 
-/// A position is the number of stones, doubled, plus 1 if it is MIN's turn.
-#[derive(Debug)]
-pub struct Nim;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Nim {
+    stones: u8,
+    turn: Player,
+}
 
-fn stones(position: u32) -> u32 {
-    position / 2
+impl Nim {
+    pub const OPENING: Self = Self { stones: 10, turn: Player::Max };
+
+    pub fn read(text: &str) -> Result<Self, PositionError> {
+        let (count, turn) = match text.trim().strip_suffix(",min") {
+            Some(count) => (count, Player::Min),
+            None => (text.trim(), Player::Max),
+        };
+        let stones = count.parse().ok().filter(|&count| count <= MOST_STONES);
+        Ok(Self { stones: stones.ok_or(PositionError::Stones { most: MOST_STONES.into() })?, turn })
+    }
+
+    pub fn write(self) -> String {
+        format!("{}{}", self.stones, if self.turn == Player::Min { ",min" } else { "" })
+    }
 }
 
 impl Game for Nim {
-    fn key(&self) -> &'static str {
-        "nim"
+    /// The stones that are taken.
+    type Move = u8;
+
+    fn turn(&self) -> Player {
+        self.turn
     }
 
-    fn read(&self, text: &str) -> Result<u32, PositionError> {
-        let (count, min_moves) =
-            text.trim().strip_suffix(",min").map_or((text.trim(), 0), |count| (count, 1));
-        let count = count.parse::<u32>().ok().filter(|&count| count <= MOST_STONES);
-        Ok(count.ok_or(PositionError::Stones { most: MOST_STONES })? * 2 + min_moves)
+    fn moves(&self, moves: &mut Vec<u8>) {
+        moves.extend(1..=self.stones.min(3));
     }
 
-    fn write(&self, position: u32) -> String {
-        let turn = if self.turn(position) == Player::Min { ",min" } else { "" };
-        format!("{}{turn}", stones(position))
+    fn after(&self, taken: u8) -> Self {
+        Self { stones: self.stones - taken, turn: self.turn.opponent() }
     }
 
-    fn opening(&self) -> u32 {
-        10 * 2
-    }
-
-    fn turn(&self, position: u32) -> Player {
-        if position.is_multiple_of(2) { Player::Max } else { Player::Min }
-    }
-
-    fn moves(&self, position: u32, next: &mut Vec<u32>) {
-        next.extend((1..=stones(position).min(3)).map(|taken| (position - 2 * taken) ^ 1));
-    }
-
-    fn winner(&self, position: u32) -> Option<Player> {
-        if stones(position) == 0 { Some(self.turn(position).opponent()) } else { None }
+    fn ending(&self) -> Option<Ending> {
+        if self.stones == 0 { Some(Ending::Won(self.turn.opponent())) } else { None }
     }
 
     /// Short of solving the game, no heap looks better than another.
-    fn estimate(&self, _: u32) -> i32 {
+    fn estimate(&self) -> i32 {
         0
     }
-}
 
-impl Depiction for Nim {
-    fn picture(&self, position: u32, before: Option<u32>) -> Picture {
-        let (left, had) = (stones(position), stones(before.unwrap_or(position)));
-        let mut cells = vec![Some(Piece::Stone); left as usize];
-        cells.resize(MOST_STONES as usize, None);
+    fn key(&self) -> u64 {
+        u64::from(self.stones) * 2 + self.turn as u64
+    }
+
+    fn picture(&self, before: Option<&Self>) -> Picture {
+        let (left, had) = (self.stones.into(), before.unwrap_or(self).stones.into());
+        let mut cells = vec![Some(Piece::Stone); left];
+        cells.resize(MOST_STONES.into(), None);
         Picture {
-            columns: MOST_STONES.isqrt() as usize,
+            columns: MOST_STONES.isqrt().into(),
             cells,
-            ruled: false,
-            changed: (left as usize..had as usize).collect(),
-            winning_line: None,
+            changed: (left..had).collect(),
+            ..Picture::default()
         }
     }
 
-    fn move_between(&self, before: u32, after: u32) -> GameMove {
-        GameMove::Take((stones(before) - stones(after)) as usize)
+    fn describe(&self, taken: u8) -> GameMove {
+        GameMove::Take(taken.into())
     }
 
     /// The heap as it shrinks: `10→8→7`.
-    fn notation(&self, line: &[u32]) -> String {
-        line.iter().map(|&position| stones(position).to_string()).collect::<Vec<_>>().join("→")
+    fn notation(&self, line: &[u8]) -> String {
+        let mut stones = self.stones;
+        line.iter().fold(stones.to_string(), |text, taken| {
+            stones -= taken;
+            format!("{text}→{stones}")
+        })
     }
 
-    fn sides(&self) -> [&'static str; 2] {
-        ["MAX", "MIN"]
+    fn reckoning(&self) -> Option<Reckoning> {
+        None
     }
 }

@@ -1,7 +1,8 @@
 //! Tic-tac-toe. X is MAX, and moves first unless the board shows that O did.
 
-use super::{Game, PositionError};
-use crate::model::tree::{Depiction, GameMove, Picture, Piece, Player};
+use super::PositionError;
+use crate::model::game::{Ending, Game, GameMove, Reckoning, SideName};
+use crate::model::tree::{Ground, Picture, Piece, Player};
 
 /// One bit for each square, in reading order. A position holds X's squares, then O's.
 const BOARD: u32 = 0o777;
@@ -9,8 +10,8 @@ const BOARD: u32 = 0o777;
 const O_MOVED_FIRST: u32 = 1 << 18;
 const LINES: [u32; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-#[derive(Debug)]
-pub struct TicTacToe;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TicTacToe(u32);
 
 #[inline(always)]
 fn sides(position: u32) -> (u32, u32) {
@@ -35,18 +36,6 @@ fn piece_at(position: u32, square: usize) -> Option<Piece> {
     }
 }
 
-/// For setting up a board by clicking: one square goes from empty to X to O and back to empty.
-/// The result has only the marks, and need not be a position that can arise.
-pub fn with_next_mark(position: u32, square: usize) -> u32 {
-    let position = position & !O_MOVED_FIRST;
-    let (cross, ring) = (1 << square, 1 << (square + 9));
-    match piece_at(position, square) {
-        None => position | cross,
-        Some(Piece::Cross) => position ^ cross ^ ring,
-        Some(_) => position ^ ring,
-    }
-}
-
 fn read_marks(text: &str) -> Result<u32, PositionError> {
     let marks = text.chars().filter(|&mark| !mark.is_whitespace() && !"/|,".contains(mark));
     let (mut position, mut squares) = (0, 0);
@@ -68,13 +57,34 @@ fn shows_o_moved_first(position: u32) -> bool {
     o.count_ones() > x.count_ones() || o.count_ones() == x.count_ones() && line_in(x).is_some()
 }
 
-impl Game for TicTacToe {
-    fn key(&self) -> &'static str {
-        "board"
+impl TicTacToe {
+    /// For setting up a board by clicking: one square goes from empty to X to O and back to empty.
+    /// The result has only the marks, and need not be a position that can arise.
+    pub fn with_next_mark(self, square: usize) -> Self {
+        let position = self.0 & !O_MOVED_FIRST;
+        let (cross, ring) = (1 << square, 1 << (square + 9));
+        Self(match piece_at(position, square) {
+            None => position | cross,
+            Some(Piece::Cross) => position ^ cross ^ ring,
+            Some(_) => position ^ ring,
+        })
+    }
+
+    /// The lines that X can still complete, and those that O can.
+    fn open_lines(self) -> [usize; 2] {
+        let (crosses, rings) = sides(self.0);
+        [rings, crosses].map(|rival| LINES.iter().filter(|&line| line & rival == 0).count())
+    }
+
+    fn winner(self) -> Option<Player> {
+        let (crosses, rings) = sides(self.0);
+        // Only the player who moved last can have a line.
+        let mover = self.turn().opponent();
+        line_in(if mover == Player::Max { crosses } else { rings }).map(|_| mover)
     }
 
     /// With as many of each mark, X is to move, unless `:O` follows the board.
-    fn read(&self, text: &str) -> Result<u32, PositionError> {
+    pub fn read(text: &str) -> Result<Self, PositionError> {
         let (board, turn) = match text.split_once(':').map(|(board, side)| (board, side.trim())) {
             Some((board, "X" | "x")) => (board, Some(Player::Max)),
             Some((board, "O" | "o")) => (board, Some(Player::Min)),
@@ -86,7 +96,7 @@ impl Game for TicTacToe {
         if shows_o_moved_first(position) || crosses == rings && turn == Some(Player::Min) {
             position |= O_MOVED_FIRST;
         }
-        let next = self.turn(position);
+        let next = Self(position).turn();
         match (line_in(x), line_in(o)) {
             _ if crosses.abs_diff(rings) > 1 => Err(PositionError::UnevenTurns { crosses, rings }),
             (Some(_), Some(_)) => Err(PositionError::BothWon),
@@ -95,12 +105,12 @@ impl Game for TicTacToe {
             _ if turn.is_some_and(|turn| turn != next) => {
                 Err(PositionError::WrongTurn { next: if next == Player::Max { "X" } else { "O" } })
             }
-            _ => Ok(position),
+            _ => Ok(Self(position)),
         }
     }
 
-    fn write(&self, position: u32) -> String {
-        let mut text = String::new();
+    pub fn write(self) -> String {
+        let (position, mut text) = (self.0, String::new());
         for square in 0..9 {
             if square == 3 || square == 6 {
                 text.push('/');
@@ -116,73 +126,78 @@ impl Game for TicTacToe {
         }
         text
     }
+}
 
-    fn opening(&self) -> u32 {
-        0
+impl Game for TicTacToe {
+    /// A square, in reading order.
+    type Move = u8;
+
+    const SIDES: [SideName; 2] = [SideName::Plain("X"), SideName::Plain("O")];
+
+    #[inline(always)]
+    fn turn(&self) -> Player {
+        if self.0.count_ones().is_multiple_of(2) { Player::Max } else { Player::Min }
     }
 
-    fn turn(&self, position: u32) -> Player {
-        if position.count_ones().is_multiple_of(2) { Player::Max } else { Player::Min }
-    }
-
-    fn moves(&self, position: u32, next: &mut Vec<u32>) {
-        if self.winner(position).is_some() {
+    fn moves(&self, moves: &mut Vec<u8>) {
+        if self.winner().is_some() {
             return;
         }
-        let (crosses, rings) = sides(position);
-        let shift = if self.turn(position) == Player::Max { 0 } else { 9 };
+        let (crosses, rings) = sides(self.0);
         let mut free = BOARD & !(crosses | rings);
         while free != 0 {
-            next.push(position | 1 << (free.trailing_zeros() + shift));
+            moves.push(free.trailing_zeros() as u8);
             free &= free - 1;
         }
     }
 
-    fn winner(&self, position: u32) -> Option<Player> {
-        let (crosses, rings) = sides(position);
-        // Only the player who moved last can have a line.
-        let mover = self.turn(position).opponent();
-        line_in(if mover == Player::Max { crosses } else { rings }).map(|_| mover)
+    #[inline(always)]
+    fn after(&self, square: u8) -> Self {
+        Self(self.0 | 1 << (square + if self.turn() == Player::Max { 0 } else { 9 }))
     }
 
-    /// Lines still open to X, minus lines still open to O.
-    fn estimate(&self, position: u32) -> i32 {
-        let (crosses, rings) = sides(position);
-        LINES.iter().map(|line| i32::from(line & rings == 0) - i32::from(line & crosses == 0)).sum()
+    fn ending(&self) -> Option<Ending> {
+        let (crosses, rings) = sides(self.0);
+        let draw = if crosses | rings == BOARD { Some(Ending::Drawn) } else { None };
+        self.winner().map(Ending::Won).or(draw)
     }
-}
 
-impl Depiction for TicTacToe {
-    fn picture(&self, position: u32, before: Option<u32>) -> Picture {
-        let (crosses, rings) = sides(position);
+    fn estimate(&self) -> i32 {
+        let [of_x, of_o] = self.open_lines();
+        of_x as i32 - of_o as i32
+    }
+
+    fn key(&self) -> u64 {
+        self.0.into()
+    }
+
+    fn picture(&self, before: Option<&Self>) -> Picture {
+        let (crosses, rings) = sides(self.0);
         let ends = |line: u32| (line.trailing_zeros() as usize, line.ilog2() as usize);
+        let is_new = |&square: &usize| {
+            piece_at(self.0, square) != piece_at(before.unwrap_or(self).0, square)
+        };
         Picture {
             columns: 3,
-            cells: (0..9).map(|square| piece_at(position, square)).collect(),
-            ruled: true,
-            changed: before.iter().map(|&before| changed_square(before, position)).collect(),
+            cells: (0..9).map(|square| piece_at(self.0, square)).collect(),
+            ground: Ground::Ruled,
+            changed: (0..9).filter(is_new).collect(),
             winning_line: line_in(crosses).or(line_in(rings)).map(ends),
+            ..Picture::default()
         }
     }
 
-    fn move_between(&self, before: u32, after: u32) -> GameMove {
-        GameMove::Square(changed_square(before, after))
+    fn describe(&self, square: u8) -> GameMove {
+        GameMove::Square(square.into())
     }
 
     /// Squares are named as in chess, from a1 at the bottom left: `b2-a3`.
-    fn notation(&self, line: &[u32]) -> String {
-        let square = |pair: &[u32]| {
-            let square = changed_square(pair[0], pair[1]);
-            format!("{}{}", ["a", "b", "c"][square % 3], 3 - square / 3)
-        };
-        line.windows(2).map(square).collect::<Vec<_>>().join("-")
+    fn notation(&self, line: &[u8]) -> String {
+        let name = |square: &u8| format!("{}{}", char::from(b'a' + square % 3), 3 - square / 3);
+        line.iter().map(name).collect::<Vec<_>>().join("-")
     }
 
-    fn sides(&self) -> [&'static str; 2] {
-        ["X", "O"]
+    fn reckoning(&self) -> Option<Reckoning> {
+        Some(Reckoning::OpenLines(self.open_lines()))
     }
-}
-
-fn changed_square(before: u32, after: u32) -> usize {
-    (before ^ after).trailing_zeros() as usize % 9
 }

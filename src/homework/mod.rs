@@ -60,7 +60,7 @@ impl Homework {
     pub fn refusal(&self, lang: Lang) -> Option<String> {
         let trace = self.trace(0)?;
         if !is_small_enough(&trace) {
-            Some(exercise::too_big(lang))
+            Some(exercise::too_big(&trace, lang))
         } else if trace.is_frontier(NodeId::ROOT) {
             Some(say!(lang, "practice-nothing-to-ask"))
         } else {

@@ -12,8 +12,9 @@ use super::settings::choice;
 
 choice! {
     /// The screens come with any other part, and hold what several parts share. The tools are the
-    /// readers of programs and formats, and the dialogs that export.
-    Part { Screens = "screens", Tools = "tools" }
+    /// readers of programs and formats, and the dialogs that export. The games are chess and
+    /// Connect Four.
+    Part { Screens = "screens", Tools = "tools", Games = "games" }
 }
 
 thread_local! {
@@ -80,6 +81,7 @@ macro_rules! gate {
 
 gate!(Screens, gate_of_screens);
 gate!(Tools, gate_of_tools);
+gate!(Games, gate_of_games);
 
 #[test]
 fn work_runs_only_once_its_code_has_come() {

@@ -38,6 +38,8 @@ impl Stage {
 pub struct Pace {
     ticks: Cell<u32>,
     stage: Cell<Stage>,
+    /// For work that has no known end: how many leaves it has counted so far.
+    pub counted: Cell<u64>,
 }
 
 impl Pace {

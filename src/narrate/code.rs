@@ -1,6 +1,6 @@
 //! The pseudocode of the function that is running, under the conventions in force.
 
-use super::facts::{cutoff_test, name};
+use super::facts::{Origin, cutoff_test, name, origin};
 use super::say;
 use crate::model::language::Lang;
 use crate::model::settings::{Algorithm, Fail, Order};
@@ -107,7 +107,34 @@ fn recursion(moment: Moment, lang: Lang) -> Listing {
     let returns = event == Event::Done && trace.cutoff_at(NodeId::ROOT).is_none();
     code.add(1, format!("return {}", if is_clamped { own_bound } else { "v" }), returns);
     add_horizon(&mut code, moment, lang);
+    add_refinements(&mut code, moment, lang);
     code
+}
+
+fn add_refinements(code: &mut Listing, moment: Moment, lang: Lang) {
+    let (trace, event) = (moment.trace, moment.event());
+    let (entered, taken) = match event {
+        Event::Enter(node) => (Some(node), None),
+        Event::Take(child) => (None, Some(child)),
+        _ => (None, None),
+    };
+    if trace.conventions.quiescence && trace.conventions.depth.is_some() {
+        let is_past = moment.current().is_some_and(|node| !trace.is_above_limit(node));
+        code.add(1, say!(lang, "code-captures"), is_past);
+    }
+    if trace.conventions.table {
+        let is_looked_up = entered.is_some_and(|node| trace.revisit(node).is_some())
+            || taken.is_some_and(|node| trace.recall(node).is_some());
+        let is_stored =
+            taken.is_some_and(|node| !trace.is_frontier(node) && trace.recall(node).is_none());
+        code.add(0, say!(lang, "code-table-get"), is_looked_up);
+        code.add(0, say!(lang, "code-table-put"), is_stored);
+    }
+    if trace.conventions.deepen {
+        let is_promoting = entered.is_some_and(|node| trace.is_promoted(trace.children(node)[0]));
+        code.add(0, say!(lang, "code-deepen"), event == Event::Start);
+        code.add(1, say!(lang, "code-promote"), is_promoting);
+    }
 }
 
 fn for_each_child(order: Order, lang: Lang) -> String {
@@ -116,12 +143,13 @@ fn for_each_child(order: Order, lang: Lang) -> String {
         Order::Right => say!(lang, "code-right-first"),
         Order::Best => say!(lang, "code-best-first"),
         Order::Worst => say!(lang, "code-worst-first"),
+        Order::Estimate => say!(lang, "code-promising-first"),
     }
 }
 
 fn add_horizon(code: &mut Listing, moment: Moment, lang: Lang) {
     if let Some(limit) = moment.trace.conventions.depth {
-        let is_read = |node| moment.trace.is_frontier(node) && !moment.trace.tree.is_leaf(node);
+        let is_read = |node| matches!(origin(moment.trace, node), Origin::Estimate);
         let is_running = matches!(moment.event(), Event::Take(child) if is_read(child));
         code.add(0, say!(lang, "code-horizon", limit = limit.to_string()), is_running);
     }
@@ -129,8 +157,9 @@ fn add_horizon(code: &mut Listing, moment: Moment, lang: Lang) {
 
 fn variables(moment: Moment) -> Vec<(&'static str, String)> {
     let trace = moment.trace;
-    let Some(node) =
-        moment.current().or((moment.step == 0 || moment.is_last()).then_some(NodeId::ROOT))
+    let Some(node) = moment
+        .current()
+        .or(matches!(moment.event(), Event::Start | Event::Done).then_some(NodeId::ROOT))
     else {
         return Vec::new();
     };
@@ -139,7 +168,12 @@ fn variables(moment: Moment) -> Vec<(&'static str, String)> {
         variables.push(("child", name(trace, child)));
     }
     let initial = match trace.player(node) {
-        _ if moment.step == 0 || moment.timeline.is_in_levels() || trace.is_frontier(node) => None,
+        _ if moment.event() == Event::Start
+            || moment.timeline.is_in_levels()
+            || trace.is_frontier(node) =>
+        {
+            None
+        }
         Player::Max => Some(Value::NEG_INFINITY),
         Player::Min => Some(Value::INFINITY),
         Player::Chance => Some(Value::ZERO),

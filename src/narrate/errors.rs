@@ -2,12 +2,12 @@
 
 use super::words::sentences;
 use super::{quotable, reading, say};
-use crate::games::PositionError;
+use crate::games::{FenFault, PositionError};
 use crate::input::link::LinkError;
 use crate::input::problem::ProblemError;
 use crate::model::language::Lang;
 use crate::model::settings::{Allowed, SettingError};
-use crate::search::{SearchError, SearchErrorKind};
+use crate::search::{MAX_VISITS, Remedies, Saving, SearchError, SearchErrorKind};
 
 pub fn error(error: &ProblemError, lang: Lang) -> String {
     match error {
@@ -37,6 +37,14 @@ pub fn setting(SettingError { key, text, allowed }: &SettingError, lang: Lang) -
 
 pub fn position(error: &PositionError, lang: Lang) -> String {
     match *error {
+        PositionError::Fen(ref fault) => fen(fault, lang),
+        PositionError::NoColumn { number, mark } => {
+            say!(lang, "position-no-column", number, text = quotable(&mark.to_string()))
+        }
+        PositionError::FullColumn { number, column } => {
+            say!(lang, "position-full-column", number, column)
+        }
+        PositionError::MoveAfterWin { number } => say!(lang, "position-move-after-win", number),
         PositionError::UnknownMark(mark) => {
             say!(lang, "position-unknown-mark", text = quotable(&mark.to_string()))
         }
@@ -51,10 +59,46 @@ pub fn position(error: &PositionError, lang: Lang) -> String {
     }
 }
 
+pub fn fen(fault: &FenFault, lang: Lang) -> String {
+    match fault {
+        FenFault::Ranks(ranks) => say!(lang, "fen-ranks", ranks),
+        FenFault::RankLength { rank, squares } => say!(lang, "fen-rank-length", rank, squares),
+        FenFault::UnknownPiece(mark) => {
+            say!(lang, "fen-unknown-piece", text = quotable(&mark.to_string()))
+        }
+        FenFault::Field(field, text) => say!(lang, "fen-field", field, text = quotable(text)),
+        FenFault::Kings(side, kings) => say!(lang, "fen-kings", side, kings),
+        FenFault::PawnOnLastRank(square) => say!(lang, "fen-pawn-on-last-rank", square),
+        FenFault::TooManyPieces(side) => say!(lang, "fen-too-many-pieces", side),
+        FenFault::KingCanBeTaken(side) => say!(lang, "fen-king-can-be-taken", side),
+        FenFault::TripleCheck(side) => say!(lang, "fen-triple-check", side),
+        FenFault::Castling(right) => say!(lang, "fen-castling", text = right.to_string()),
+        FenFault::EnPassant(square) => say!(lang, "fen-en-passant", square),
+    }
+}
+
+fn too_large(Remedies { depth, saving }: Remedies, lang: Lang) -> String {
+    let depth = depth.map(|depth| say!(lang, "remedy-depth", depth = usize::from(depth)));
+    let saving = saving.map(|saving| match saving {
+        Saving::Pruning => say!(lang, "remedy-pruning"),
+        Saving::Everything => say!(lang, "remedy-everything"),
+        Saving::OnePass => say!(lang, "remedy-one-pass"),
+    });
+    sentences(
+        [say!(lang, "search-too-large", most = MAX_VISITS)].into_iter().chain(depth).chain(saving),
+        lang,
+    )
+}
+
 fn search(SearchError { name, path, kind }: &SearchError, lang: Lang) -> String {
     let (node, path) = (quotable(name), super::path(path));
     match kind {
         SearchErrorKind::NoEstimate => say!(lang, "search-no-estimate", node, path),
+        SearchErrorKind::NoEstimateForPass => say!(lang, "search-no-estimate-for-pass", node, path),
+        SearchErrorKind::NoEstimateToSort => say!(lang, "search-no-estimate-to-sort", node, path),
+        SearchErrorKind::NoDepthLimit => say!(lang, "search-no-depth-limit"),
+        SearchErrorKind::TooLarge(remedies) => too_large(*remedies, lang),
+        SearchErrorKind::RulesMissing => say!(lang, "search-rules-missing"),
         SearchErrorKind::BothInfinities => say!(lang, "search-both-infinities", node, path),
     }
 }

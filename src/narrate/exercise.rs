@@ -37,6 +37,7 @@ pub fn conventions(trace: &Trace, lang: Lang) -> String {
         Order::Right => say!(lang, "convention-right"),
         Order::Best => say!(lang, "convention-best"),
         Order::Worst => say!(lang, "convention-worst"),
+        Order::Estimate => menus::setting_value("order", order.name(), lang),
     });
     if trace.conventions.prunes() {
         let [at_max, at_min] = [Player::Max, Player::Min].map(|side| written_test(side, cutoff));
@@ -73,7 +74,10 @@ pub(super) fn field_key(field: Field) -> &'static str {
     if field == Field::Value { "value" } else { field.symbol() }
 }
 
-pub fn too_big(lang: Lang) -> String {
+pub fn too_big(trace: &Trace, lang: Lang) -> String {
+    if trace.tree.is_large_game() {
+        return say!(lang, "practice-large-game");
+    }
     say!(lang, "practice-too-big", most = MAX_NODES_BY_HAND, most_in_all = MAX_NODES_IN_ALL)
 }
 

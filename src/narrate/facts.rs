@@ -1,9 +1,11 @@
 //! What there is to say at a step, taken from the trace and not yet in any language.
 
+use super::refinements::{Approach, Pass, Recall};
 use super::words::equals;
 use super::{quotable, weighted_sum};
+use crate::model::game::{GameMove, SideName};
 use crate::model::settings::{Algorithm, Conventions, CutoffTest};
-use crate::model::tree::{GameMove, NodeId, Player};
+use crate::model::tree::{Kind, NodeId, Player};
 use crate::model::value::Value;
 use crate::search::{Cutoff, Event, Known, Moment, Trace, Update, Window};
 
@@ -16,12 +18,12 @@ const MOST_TIES_NAMED: usize = 3;
 #[derive(Clone, Copy, Debug)]
 pub struct Side {
     pub player: Player,
-    pub name: &'static str,
-    pub rival: &'static str,
+    pub name: SideName,
+    pub rival: SideName,
 }
 
 impl Side {
-    pub fn max_and_min(self) -> (&'static str, &'static str) {
+    pub fn max_and_min(self) -> (SideName, SideName) {
         if self.player == Player::Min { (self.rival, self.name) } else { (self.name, self.rival) }
     }
 }
@@ -32,6 +34,8 @@ pub enum Via {
     Plain,
     Named(String),
     Game(GameMove),
+    /// The node's name is the move, in the game's own notation.
+    Notation,
 }
 
 #[derive(Clone, Debug)]
@@ -41,12 +45,15 @@ pub struct Mention {
 }
 
 /// Where a value comes from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Origin {
     Leaf,
     Estimate,
     /// A real game ends here; this side has won, if any has.
-    GameOver(Option<&'static str>),
+    GameOver(Option<SideName>),
+    /// Past the depth limit, this player captures nothing and keeps the estimate.
+    StandPat(SideName),
+    Recalled(Recall),
     Exact,
     /// The number returned is possible, but only this much is proved.
     Bound(Known),
@@ -95,7 +102,8 @@ pub struct CutFacts {
     pub setter: Option<(String, usize)>,
     pub first_skipped: Vec<String>,
     pub children_skipped: usize,
-    pub leaves_skipped: usize,
+    /// Unknown in a large game.
+    pub leaves_skipped: Option<usize>,
     pub skips_only_leaves: bool,
 }
 
@@ -122,18 +130,23 @@ pub struct Summary {
     /// The same line as a game's moves, where its nodes' names are too long to mean much.
     moves: Vec<GameMove>,
     /// For a real game searched to its end: who wins with best play, if anyone.
-    pub outcome: Option<Option<&'static str>>,
+    pub outcome: Option<Option<SideName>>,
     pub conventions: Conventions,
     pub is_limited: bool,
     pub read: usize,
     pub total: usize,
     pub cutoffs: usize,
     pub has_doubtful_order: bool,
+    /// Set under iterative deepening.
+    pub pass: Option<Pass>,
+    /// Whether what is not read was all skipped by cutoffs, in a tree whose size is known.
+    pub is_plain: bool,
+    pub recalls: usize,
 }
 
 impl Summary {
-    pub fn line_in(&self, words: impl Fn(GameMove) -> String) -> Option<String> {
-        let moves: Vec<String> = self.moves.iter().copied().map(words).collect();
+    pub fn line_in(&self, words: impl Fn(&GameMove) -> String) -> Option<String> {
+        let moves: Vec<String> = self.moves.iter().map(words).collect();
         self.line
             .clone()
             .map(|names| if moves.is_empty() { names } else { arrowed(moves, LONGEST_LIST) })
@@ -148,6 +161,7 @@ pub enum Fact {
         conventions: Conventions,
         is_single: bool,
         is_game: bool,
+        pass: Option<Pass>,
     },
     LayOut {
         node: String,
@@ -183,6 +197,7 @@ pub enum Fact {
         side: Side,
         from: Option<(Side, Value)>,
         window: Option<Window>,
+        approach: Approach,
     },
     Take(Box<Take>),
     Cut(CutFacts),
@@ -204,7 +219,10 @@ pub fn side(trace: &Trace, node: NodeId) -> Side {
 
 pub fn mention(trace: &Trace, node: NodeId) -> Mention {
     let named = || trace.tree.move_name(node).map(|name| Via::Named(quotable(name)));
-    let via = trace.tree.game_move(node).map(Via::Game).or_else(named).unwrap_or(Via::Plain);
+    let via = match trace.tree.is_large_game() && node != NodeId::ROOT {
+        true => Via::Notation,
+        false => trace.tree.game_move(node).map(Via::Game).or_else(named).unwrap_or(Via::Plain),
+    };
     Mention { name: name(trace, node), via }
 }
 
@@ -232,6 +250,7 @@ pub fn fact(moment: Moment) -> Option<Fact> {
             conventions: trace.conventions,
             is_single: trace.is_frontier(root),
             is_game: trace.tree.is_game() && trace.player(root) != Player::Chance,
+            pass: Pass::of(trace),
         },
         Event::LayOut(node) => {
             let children = trace.children(node);
@@ -261,6 +280,7 @@ pub fn fact(moment: Moment) -> Option<Fact> {
             side: side(trace, node),
             from: trace.tree.parent(node).map(|up| (side(trace, up), trace.tree.probability(node))),
             window: moment.window(node),
+            approach: Approach::at(trace, node),
         },
         Event::Take(child) => Fact::Take(Box::new(take(trace, trace.update(child)?))),
         Event::Cut(node) => Fact::Cut(cut(trace, &trace.cutoff_at(node)?)),
@@ -294,7 +314,7 @@ pub fn even_odds(outcomes: &[(Mention, Value)]) -> Option<Value> {
     outcomes.iter().all(|(_, other)| *other == probability).then_some(probability)
 }
 
-fn winner(trace: &Trace, value: Value) -> Option<&'static str> {
+fn winner(trace: &Trace, value: Value) -> Option<SideName> {
     let player = if value > Value::ZERO { Player::Max } else { Player::Min };
     if value == Value::ZERO { None } else { Some(trace.tree.side_name(player)) }
 }
@@ -303,7 +323,14 @@ fn winner(trace: &Trace, value: Value) -> Option<&'static str> {
 pub fn origin(trace: &Trace, node: NodeId) -> Origin {
     let (known, returned) = (trace.known(node), trace.returned(node).unwrap_or(Value::ZERO));
     let (low, high) = known.bounds();
+    if let Some(recall) = trace.recall(node) {
+        return Origin::Recalled(Recall::of(trace, recall));
+    }
     match (trace.tree.is_leaf(node), trace.is_frontier(node)) {
+        _ if trace.tree.kind(node) == Kind::Horizon => Origin::Estimate,
+        _ if trace.tree.kind(node) == Kind::StandPat => {
+            Origin::StandPat(side(trace, trace.tree.parent(node).unwrap_or(node)).name)
+        }
         (true, _) if trace.tree.is_game() && trace.tree.value(node) == Some(returned) => {
             Origin::GameOver(winner(trace, returned))
         }
@@ -371,8 +398,8 @@ pub fn cut(trace: &Trace, cutoff: &Cutoff) -> CutFacts {
         test: format!("{} {comparison} {letter} {}", v.shown(), equals(bound)),
         setter: cutoff.because_of.map(|ancestor| (name(trace, ancestor), levels_up(ancestor))),
         first_skipped: skipped.iter().take(LONGEST_LIST).map(|&child| name(trace, child)).collect(),
-        children_skipped: skipped.len(),
-        leaves_skipped,
+        children_skipped: skipped.iter().map(|&child| trace.tree.moves_behind(child)).sum(),
+        leaves_skipped: if trace.tree.is_grown() { None } else { Some(leaves_skipped) },
         skips_only_leaves: skipped.iter().all(|&child| trace.is_frontier(child)),
     }
 }
@@ -396,8 +423,8 @@ fn ties(trace: &Trace, value: Value) -> (Moves, Moves) {
 
 pub fn summary(trace: &Trace) -> Option<Summary> {
     let value = trace.value()?;
-    let (root, best_line) = (NodeId::ROOT, trace.best_line());
-    let is_limited = trace.conventions.depth.is_some_and(|limit| limit < trace.tree.plies());
+    let (root, mut best_line, is_limited) = (NodeId::ROOT, trace.best_line(), trace.is_limited());
+    best_line.retain(|&node| trace.tree.kind(node) != Kind::StandPat);
     let is_decided =
         best_line.last().is_some_and(|&end| matches!(origin(trace, end), Origin::GameOver(_)));
     let is_played_out =
@@ -423,6 +450,9 @@ pub fn summary(trace: &Trace) -> Option<Summary> {
         read: trace.leaves_read_count(),
         total: trace.leaves_under(root),
         cutoffs: trace.cutoff_count(),
-        has_doubtful_order: trace.has_doubtful_order,
+        has_doubtful_order: trace.has_doubtful_order(),
+        pass: Pass::of(trace),
+        is_plain: trace.is_plain(),
+        recalls: trace.recall_count(),
     })
 }

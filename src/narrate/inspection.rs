@@ -1,10 +1,11 @@
 //! What there is to say about one node at one step: why it is here, and what is known of it.
 
 use super::facts::{self, Origin};
+use super::refinements::Approach;
 use super::words::{list, option, worth};
 use super::{say, steps};
 use crate::model::language::Lang;
-use crate::model::tree::{NodeId, Player};
+use crate::model::tree::{Kind, NodeId, Player};
 use crate::model::value::Value;
 use crate::practice::Field;
 use crate::search::{Known, Moment, Status, Trace, Window};
@@ -12,7 +13,7 @@ use crate::search::{Known, Moment, Status, Trace, Window};
 /// One short line, as a screen reader hears it on reaching the node.
 pub fn node_label(moment: Moment, node: NodeId, hides_unread: bool, lang: Lang) -> String {
     let (trace, status) = (moment.trace, moment.status(node));
-    let is_read = trace.is_frontier(node) || trace.tree.is_leaf(node);
+    let is_read = trace.is_frontier(node) || trace.tree.is_ending(node);
     let mut parts = vec![option(&facts::mention(trace, node), lang), role(trace, node, lang)];
     if trace.tree.parent(node).is_some_and(|parent| trace.player(parent) == Player::Chance) {
         parts.push(say!(lang, "node-probability", probability = trace.tree.probability(node)));
@@ -20,7 +21,10 @@ pub fn node_label(moment: Moment, node: NodeId, hides_unread: bool, lang: Lang) 
     match trace.leaf_value(node) {
         Some(_) if is_read && hides_unread && status != Status::Settled => {}
         Some(value) if is_read => parts.push(value.shown()),
-        _ => parts.extend(moment.latest_update(node).map(|update| worth(update.known, lang))),
+        _ if moment.latest_update(node).is_some() || moment.known(node) != Known::Nothing => {
+            parts.push(worth(moment.known(node), lang));
+        }
+        _ => {}
     }
     parts.push(match status {
         Status::Waiting | Status::Open if is_read => say!(lang, "status-unread"),
@@ -36,7 +40,11 @@ pub fn node_label(moment: Moment, node: NodeId, hides_unread: bool, lang: Lang) 
 
 pub fn role(trace: &Trace, node: NodeId, lang: Lang) -> String {
     match trace.player(node) {
-        _ if trace.tree.is_leaf(node) => say!(lang, "role-leaf"),
+        _ if trace.tree.kind(node) == Kind::Stub => {
+            say!(lang, "role-stub", count = trace.tree.moves_behind(node))
+        }
+        _ if trace.tree.kind(node) == Kind::StandPat => say!(lang, "role-stand-pat"),
+        _ if trace.tree.is_ending(node) => say!(lang, "role-leaf"),
         Player::Chance => say!(lang, "role-chance"),
         player => say!(lang, "role-player", side = trace.tree.side_name(player)),
     }
@@ -53,6 +61,9 @@ pub fn story(moment: Moment, node: NodeId, lang: Lang) -> Vec<String> {
             steps::argument(&cut, lang),
         ];
     }
+    if let Some(recall) = moment.recall_sparing(node) {
+        return vec![say!(lang, "node-spared", node = facts::name(trace, recall.node))];
+    }
     let mut lines = Vec::new();
     if let (Some(Window { alpha, beta }), Some(_)) = (trace.entry_window(node), moment.window(node))
     {
@@ -62,6 +73,9 @@ pub fn story(moment: Moment, node: NodeId, lang: Lang) -> Vec<String> {
         };
         let [alpha_origin, beta_origin] = [Player::Max, Player::Min].map(origin);
         lines.push(say!(lang, "node-entered", alpha, alpha_origin, beta, beta_origin));
+    }
+    if moment.revisit(node).is_some_and(|revisit| !revisit.is_settled) {
+        lines.extend(Approach::at(trace, node).sentence(lang));
     }
     lines.push(knowledge(moment, node, lang));
     if let Some((cutoff, window)) = moment.cutoff_at(node).zip(moment.window(node)) {
@@ -81,7 +95,7 @@ fn knowledge(moment: Moment, id: NodeId, lang: Lang) -> String {
     if let (Status::Settled, Some(value)) = (status, trace.returned(id)) {
         return match facts::origin(trace, id) {
             Origin::Exact => settled(&node, value, lang),
-            origin => steps::arrival(&facts::mention(trace, id), origin, value, lang),
+            origin => steps::arrival(&facts::mention(trace, id), &origin, value, lang),
         };
     }
     match (status, moment.known(id)) {
@@ -104,6 +118,7 @@ fn settled(node: &str, value: Value, lang: Lang) -> String {
 /// The step that explains a node, if it has come: where the node is skipped, or done with.
 pub fn decisive_step(moment: Moment, node: NodeId) -> Option<usize> {
     let cutoff = moment.cutoff_skipping(node).or(moment.cutoff_at(node));
+    let node = moment.recall_sparing(node).map_or(node, |recall| recall.node);
     let settled = moment.timeline.step_settling(node).filter(|&step| step <= moment.step);
     cutoff.map(|cutoff| cutoff.step).or(settled)
 }
@@ -122,9 +137,12 @@ pub fn landing(value: Value, Window { alpha, beta }: Window, lang: Lang) -> Stri
 /// What one of two searches, which goes by the name `search`, has done so far.
 pub fn standing(search: &str, moment: Moment, lang: Lang) -> String {
     let (root, known) = (facts::name(moment.trace, NodeId::ROOT), moment.known(NodeId::ROOT));
-    let (read, worth) = (moment.leaves_read(), worth(known, lang));
+    let (read, worth) = (moment.leaves_read_in_all(), worth(known, lang));
     match known {
         _ if moment.is_last() => say!(lang, "standing-done", search, read, root, worth),
+        _ if moment.trace.is_provisional => {
+            say!(lang, "standing-pass", search, read, depth = moment.trace.conventions.depth)
+        }
         Known::Nothing => say!(lang, "standing-unknown", search, read, root),
         _ => say!(lang, "standing-bounded", search, read, root, worth),
     }
@@ -132,8 +150,16 @@ pub fn standing(search: &str, moment: Moment, lang: Lang) -> String {
 
 /// How many leaves have been read, and skipped.
 pub fn counts(moment: Moment, lang: Lang) -> String {
-    let (read, total) = (moment.leaves_read(), moment.trace.leaves_under(NodeId::ROOT));
-    let prunes = moment.trace.conventions.prunes();
-    let skipped = if prunes { Some(moment.leaves_skipped()) } else { None };
-    say!(lang, "counts", read, total, skipped)
+    let (trace, read) = (moment.trace, moment.leaves_read());
+    let counts = if trace.tree.is_grown() {
+        say!(lang, "counts-read", read)
+    } else {
+        let can_skip = trace.conventions.prunes() || trace.conventions.table;
+        let skipped = if can_skip { Some(moment.leaves_skipped()) } else { None };
+        say!(lang, "counts", read, total = trace.leaves_under(NodeId::ROOT), skipped)
+    };
+    match trace.before {
+        Some(_) => say!(lang, "counts-in-all", counts, in_all = moment.leaves_read_in_all()),
+        None => counts,
+    }
 }

@@ -1,11 +1,11 @@
 //! The names of the things that menus offer.
 
 use super::say;
+use crate::games::GameKind;
 use crate::input::problem::Example;
 use crate::model::language::Lang;
 use crate::model::pace::Stage;
 use crate::model::settings::{Mode, Preset};
-use crate::model::tree::Piece;
 
 pub fn setting_title(key: &str, lang: Lang) -> String {
     match key {
@@ -15,6 +15,9 @@ pub fn setting_title(key: &str, lang: Lang) -> String {
         "fail" => say!(lang, "setting-fail"),
         "order" => say!(lang, "setting-order"),
         "depth" => say!(lang, "setting-depth"),
+        "deepen" => say!(lang, "setting-deepen"),
+        "table" => say!(lang, "setting-table"),
+        "quiescence" => say!(lang, "setting-quiescence"),
         "wins" => say!(lang, "setting-wins"),
         "walk" => say!(lang, "setting-walk"),
         "symbols" => say!(lang, "setting-symbols"),
@@ -34,6 +37,9 @@ pub fn setting_help(key: &str, lang: Lang) -> String {
         "fail" => say!(lang, "setting-fail-help"),
         "order" => say!(lang, "setting-order-help"),
         "depth" => say!(lang, "setting-depth-help"),
+        "deepen" => say!(lang, "setting-deepen-help"),
+        "table" => say!(lang, "setting-table-help"),
+        "quiescence" => say!(lang, "setting-quiescence-help"),
         "wins" => say!(lang, "setting-wins-help"),
         "walk" => say!(lang, "setting-walk-help"),
         "symbols" => say!(lang, "setting-symbols-help"),
@@ -60,6 +66,13 @@ pub fn setting_value(key: &str, value: &str, lang: Lang) -> String {
         ("order", "right") => say!(lang, "order-right"),
         ("order", "best") => say!(lang, "order-best"),
         ("order", "worst") => say!(lang, "order-worst"),
+        ("order", "estimate") => say!(lang, "order-estimate"),
+        ("deepen", "false") => say!(lang, "deepen-false"),
+        ("deepen", "true") => say!(lang, "deepen-true"),
+        ("table", "false") => say!(lang, "table-false"),
+        ("table", "true") => say!(lang, "table-true"),
+        ("quiescence", "false") => say!(lang, "quiescence-false"),
+        ("quiescence", "true") => say!(lang, "quiescence-true"),
         ("wins", "equal") => say!(lang, "wins-equal"),
         ("wins", "quick") => say!(lang, "wins-quick"),
         ("walk", "levels") => say!(lang, "walk-levels"),
@@ -109,6 +122,24 @@ pub fn example(example: Example, lang: Lang) -> (String, String) {
             (say!(lang, "example-tic-tac-toe"), say!(lang, "example-tic-tac-toe-point"))
         }
         Example::Nim => (say!(lang, "example-nim"), say!(lang, "example-nim-point")),
+        Example::BishopBait => {
+            (say!(lang, "example-bishop-bait"), say!(lang, "example-bishop-bait-point"))
+        }
+        Example::ConnectFour => {
+            (say!(lang, "example-connect-four"), say!(lang, "example-connect-four-point"))
+        }
+        Example::Middlegame => {
+            (say!(lang, "example-middlegame"), say!(lang, "example-middlegame-point"))
+        }
+        Example::PromisingFirst => {
+            (say!(lang, "example-promising-first"), say!(lang, "example-promising-first-point"))
+        }
+        Example::Transposition => {
+            (say!(lang, "example-transposition"), say!(lang, "example-transposition-point"))
+        }
+        Example::PastTheHorizon => {
+            (say!(lang, "example-past-the-horizon"), say!(lang, "example-past-the-horizon-point"))
+        }
     }
 }
 
@@ -138,26 +169,31 @@ pub fn stage(stage: Stage, lang: Lang) -> String {
     }
 }
 
-pub fn piece(piece: Piece, lang: Lang) -> String {
-    match piece {
-        Piece::Cross => say!(lang, "piece-cross"),
-        Piece::Ring => say!(lang, "piece-ring"),
-        Piece::Stone => say!(lang, "piece-stone"),
+pub fn game(game: GameKind, lang: Lang) -> String {
+    match game {
+        GameKind::TicTacToe => say!(lang, "game-tic-tac-toe"),
+        GameKind::Nim => say!(lang, "game-nim"),
+        GameKind::ConnectFour => say!(lang, "game-connect-four"),
+        GameKind::Chess => say!(lang, "game-chess"),
     }
 }
 
-pub fn game(key: &str, lang: Lang) -> String {
-    match key {
-        "board" => say!(lang, "game-tic-tac-toe"),
-        "nim" => say!(lang, "game-nim"),
-        _ => key.to_owned(),
+pub fn rules(game: GameKind, lang: Lang) -> String {
+    match game {
+        GameKind::TicTacToe => say!(lang, "rules-tic-tac-toe"),
+        GameKind::Nim => say!(lang, "rules-nim"),
+        GameKind::ConnectFour => say!(lang, "rules-connect-four"),
+        GameKind::Chess => say!(lang, "rules-chess"),
     }
 }
 
-pub fn rules(key: &str, lang: Lang) -> String {
-    match key {
-        "board" => say!(lang, "rules-tic-tac-toe"),
-        "nim" => say!(lang, "rules-nim"),
-        _ => String::new(),
+/// A rung of the ladder: its name, and what it adds.
+pub fn rung(rung: &str, lang: Lang) -> (String, String) {
+    match rung {
+        "minimax" => (say!(lang, "algorithm-minimax"), say!(lang, "rung-minimax-point")),
+        "alpha-beta" => (say!(lang, "algorithm-alpha-beta"), say!(lang, "rung-alpha-beta-point")),
+        "ordering" => (say!(lang, "rung-ordering"), say!(lang, "rung-ordering-point")),
+        "deepening" => (say!(lang, "rung-deepening"), say!(lang, "rung-deepening-point")),
+        _ => (say!(lang, "rung-table"), say!(lang, "rung-table-point")),
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod alternatives;
 pub mod code;
+pub mod duration;
 pub mod errors;
 pub mod exercise;
 pub mod facts;
@@ -9,8 +10,10 @@ pub mod formats;
 pub mod inspection;
 pub mod marking;
 pub mod menus;
+pub mod position;
 pub mod program;
 pub mod reading;
+mod refinements;
 pub mod steps;
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,10 @@
 use super::facts::{
     CutFacts, Fact, Mention, Moves, Origin, Reaction, Side, Summary, Take, Via, even_odds,
 };
+use super::refinements::{self, Pass};
 use super::words::{all_of, all_shown, game_move, look_alike, one_of, option, sentences, worth};
 use super::{menus, percent, say};
+use crate::model::game::SideName;
 use crate::model::language::Lang;
 use crate::model::settings::{Algorithm, Choice, Conventions};
 use crate::model::tree::Player;
@@ -13,6 +15,12 @@ use crate::search::{Known, Window};
 
 pub fn heading(fact: &Fact, lang: Lang) -> String {
     match fact {
+        Fact::Start { pass: Some(Pass { number: number @ 2.., .. }), .. } => {
+            say!(lang, "heading-pass", number)
+        }
+        Fact::Done(Summary { pass: Some(Pass { number, is_last: false, .. }), .. }) => {
+            say!(lang, "heading-pass-done", number)
+        }
         Fact::Start { .. } => say!(lang, "heading-question"),
         Fact::LayOut { .. } | Fact::LayOutLevel { .. } => say!(lang, "heading-top-down"),
         Fact::Compare { .. } | Fact::Average { .. } | Fact::CompareLevel { .. } => {
@@ -21,7 +29,8 @@ pub fn heading(fact: &Fact, lang: Lang) -> String {
         Fact::Enter { .. } => say!(lang, "heading-down"),
         Fact::Take(take) => match take.origin {
             Origin::Leaf | Origin::GameOver(_) => say!(lang, "heading-leaf"),
-            Origin::Estimate => say!(lang, "heading-estimate"),
+            Origin::Estimate | Origin::StandPat(_) => say!(lang, "heading-estimate"),
+            Origin::Recalled(_) => say!(lang, "heading-recalled"),
             _ => say!(lang, "heading-up"),
         },
         Fact::Cut(cut) => cutoff_kind(cut, lang),
@@ -58,6 +67,10 @@ fn compared(fact: &Fact) -> Vec<Value> {
 fn account(fact: &Fact, lang: Lang) -> String {
     match fact {
         Fact::Start { root, is_single: true, .. } => say!(lang, "start-single", root),
+        Fact::Start { pass: Some(Pass { number: 1, .. }), .. } => say!(lang, "pass-first"),
+        Fact::Start { pass: Some(Pass { number: 2.., .. }), conventions, .. } => {
+            say!(lang, "pass-next", depth = conventions.depth)
+        }
         Fact::Start { root, side, conventions, is_game, .. } => {
             start(root, *side, conventions, *is_game, lang)
         }
@@ -93,9 +106,12 @@ fn account(fact: &Fact, lang: Lang) -> String {
         }
         Fact::Average { node, sum } => say!(lang, "compare-average", node, sum),
         Fact::CompareLevel { depth, nodes } => say!(lang, "compare-level", depth, nodes),
-        Fact::Enter { node, side, from, window } => enter(node, *side, *from, *window, lang),
+        Fact::Enter { node, side, from, window, approach } => sentences(
+            [enter(node, *side, *from, *window, lang)].into_iter().chain(approach.sentence(lang)),
+            lang,
+        ),
         Fact::Take(take) => {
-            let arrival = arrival(&take.child, take.origin, take.update.value, lang);
+            let arrival = arrival(&take.child, &take.origin, take.update.value, lang);
             sentences([arrival, reaction(take, lang)].into_iter().chain(progress(take, lang)), lang)
         }
         Fact::Cut(facts) => cut(facts, lang),
@@ -125,7 +141,13 @@ fn start(root: &str, mover: Side, conventions: &Conventions, is_game: bool, lang
     sentences(said, lang)
 }
 
-fn lay_out(node: &str, side: &str, first: &[(Mention, Value)], count: usize, lang: Lang) -> String {
+fn lay_out(
+    node: &str,
+    side: SideName,
+    first: &[(Mention, Value)],
+    count: usize,
+    lang: Lang,
+) -> String {
     let options: Vec<_> = first.iter().map(|(child, _)| option(child, lang)).collect();
     let are_plain = first.iter().all(|(child, _)| matches!(child.via, Via::Plain));
     match &options[..] {
@@ -178,10 +200,12 @@ fn enter(
 }
 
 /// Where a node's value comes from.
-pub fn arrival(child: &Mention, origin: Origin, value: Value, lang: Lang) -> String {
+pub fn arrival(child: &Mention, origin: &Origin, value: Value, lang: Lang) -> String {
     let (node, option) = (&child.name, option(child, lang));
     let is_move = !matches!(child.via, Via::Plain);
-    match origin {
+    match *origin {
+        Origin::StandPat(side) => say!(lang, "arrival-stand-pat", side, value),
+        Origin::Recalled(ref recall) => refinements::recalled(node, recall, value, lang),
         Origin::Leaf if is_move => say!(lang, "arrival-move", option, value),
         Origin::Leaf => say!(lang, "arrival-leaf", node, value),
         Origin::Estimate => say!(lang, "arrival-estimate", option, value),
@@ -252,9 +276,16 @@ pub fn argument(facts: &CutFacts, lang: Lang) -> String {
 }
 
 fn cut(facts: &CutFacts, lang: Lang) -> String {
-    let (count, leaves) = (facts.children_skipped, facts.leaves_skipped);
-    let skipped = match (&facts.first_skipped[..], facts.skips_only_leaves) {
-        ([], _) => return say!(lang, "cut-nothing", node = facts.node, test = facts.test),
+    let (count, named) = (facts.children_skipped, &facts.first_skipped);
+    let Some(leaves) = facts.leaves_skipped.filter(|_| count > 0) else {
+        let skipped = match count {
+            0 => return say!(lang, "cut-nothing", node = facts.node, test = facts.test),
+            _ if named.len() < count => say!(lang, "skip-many-moves", count),
+            _ => say!(lang, "skip-moves", nodes = all_of(named, lang), count),
+        };
+        return sentences([argument(facts, lang), skipped], lang);
+    };
+    let skipped = match (&named[..], facts.skips_only_leaves) {
         (named, _) if named.len() < count => say!(lang, "skip-many", count, leaves),
         ([node], true) => say!(lang, "skip-leaf", node),
         ([node], false) => say!(lang, "skip-subtree", node, leaves),
@@ -310,6 +341,9 @@ pub fn doubt(has_doubtful_order: bool, lang: Lang) -> Option<String> {
 }
 
 pub fn work(summary: &Summary, lang: Lang) -> String {
+    if !summary.is_plain {
+        return refinements::work(summary, lang);
+    }
     let &Summary { read, total, cutoffs, is_limited, conventions, .. } = summary;
     let algorithm = menus::setting_value("algorithm", conventions.algorithm.name(), lang);
     match cutoffs {

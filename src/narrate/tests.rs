@@ -26,9 +26,13 @@ fn each_example_is_told_as_its_snapshot_tells_it() {
         "textbook&algorithm=expectimax",
         "false-tie&cutoff=strict&fail=hard",
         "tic-tac-toe-endgame&algorithm=alpha-beta",
+        "promising-first&deepen=true",
     ];
     for lang in ["en", "ko"].map(Lang::read) {
-        for example in Example::NAMES.iter().chain(&variations) {
+        // The steps of these two run to thousands.
+        let examples =
+            Example::NAMES.iter().filter(|name| !["middlegame", "connect-four"].contains(name));
+        for example in examples.chain(&variations) {
             let name = format!("{}.{}", example.replace(['&', '='], "_"), lang.name());
             insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
                 insta::assert_snapshot!(name, story(&format!("example={example}"), lang));

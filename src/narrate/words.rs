@@ -2,8 +2,8 @@
 
 use super::facts::{Mention, Via};
 use super::say;
+use crate::model::game::GameMove;
 use crate::model::language::Lang;
-use crate::model::tree::GameMove;
 use crate::model::value::Value;
 use crate::search::Known;
 
@@ -35,7 +35,7 @@ pub fn one_of(items: &[String], lang: Lang) -> String {
     }
 }
 
-pub fn game_move(game_move: GameMove, lang: Lang) -> String {
+pub fn game_move(game_move: &GameMove, lang: Lang) -> String {
     match game_move {
         GameMove::Square(0) => say!(lang, "square-top-left"),
         GameMove::Square(1) => say!(lang, "square-top-middle"),
@@ -47,18 +47,20 @@ pub fn game_move(game_move: GameMove, lang: Lang) -> String {
         GameMove::Square(7) => say!(lang, "square-bottom-middle"),
         GameMove::Square(_) => say!(lang, "square-bottom-right"),
         GameMove::Take(stones) => say!(lang, "take-stones", stones),
+        GameMove::Column(column) => format!("#{}", column + 1),
+        GameMove::Chess { notation, .. } => notation.clone(),
     }
 }
 
 /// A move, with the node that it leads to.
 pub fn option(Mention { name: node, via }: &Mention, lang: Lang) -> String {
     match via {
-        Via::Plain => node.clone(),
+        Via::Plain | Via::Notation => node.clone(),
         Via::Named(label) => say!(lang, "option-named", label, node),
         Via::Game(square @ GameMove::Square(_)) => {
-            say!(lang, "option-square", square = game_move(*square, lang), node)
+            say!(lang, "option-square", square = game_move(square, lang), node)
         }
-        Via::Game(other) => say!(lang, "option-named", label = game_move(*other, lang), node),
+        Via::Game(other) => say!(lang, "option-named", label = game_move(other, lang), node),
     }
 }
 

@@ -9,5 +9,7 @@ pub const MAX_NODES_IN_ALL: usize = 10_000;
 
 pub fn is_small_enough(trace: &Trace) -> bool {
     let mut in_reach = trace.tree.nodes().filter(|&node| !trace.is_beyond_horizon(node));
-    trace.tree.node_count() <= MAX_NODES_IN_ALL && in_reach.nth(MAX_NODES_BY_HAND).is_none()
+    !trace.tree.is_large_game()
+        && trace.tree.node_count() <= MAX_NODES_IN_ALL
+        && in_reach.nth(MAX_NODES_BY_HAND).is_none()
 }

@@ -3,67 +3,80 @@
 //! The functions are `async` only so that a long search can pause; see `pace`.
 
 use super::averages::Averages;
-use super::plan::Plan;
-use super::recorder::Recorder;
-use super::{SearchError, SearchErrorKind, Trace, Window};
+use super::nodes::Nodes;
+use super::recorder::{Record, Recorder};
+use super::table::Table;
+use super::{Remedies, SearchErrorKind, Window};
 use crate::model::pace::Pace;
 use crate::model::settings::{Conventions, CutoffTest, Fail};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
 
-type SearchResult = Result<Value, (NodeId, SearchErrorKind)>;
+pub type Failure = (NodeId, SearchErrorKind);
+type SearchResult = Result<Value, Failure>;
 
-pub async fn run(plan: Plan, pace: &Pace) -> Result<Trace, SearchError> {
-    // Making the plan, and then the record, each takes a pass over the tree.
-    pace.pause().await;
-    let mut search = Search { plan: &plan, record: Recorder::new(&plan), averages: None, pace };
-    pace.pause().await;
-    match search.value(NodeId::ROOT, Window::OPEN).await {
-        Ok(_) => {
-            let is_doubtful = search.averages.is_some_and(|averages| averages.has_doubtful_order);
-            Ok(Trace::new(search.record.finish(), plan, is_doubtful))
-        }
-        Err((node, kind)) => {
-            Err(SearchError { name: plan.tree.name(node), path: plan.tree.path(node), kind })
-        }
-    }
+/// One pass, from the root.
+pub async fn run<N: Nodes>(
+    nodes: &mut N,
+    conventions: Conventions,
+    record: Recorder,
+    pace: &Pace,
+) -> Result<(Value, Record), Failure> {
+    let mut search =
+        Search { nodes, conventions, record, table: Table::default(), averages: None, pace };
+    let value = search.value(NodeId::ROOT, Window::OPEN).await?;
+    let has_doubtful_order = search.averages.is_some_and(|averages| averages.has_doubtful_order);
+    Ok((value, Record { has_doubtful_order, ..search.record.finish() }))
 }
 
-struct Search<'a> {
-    plan: &'a Plan,
-    record: Recorder<'a>,
+struct Search<'a, N> {
+    nodes: &'a mut N,
+    conventions: Conventions,
+    record: Recorder,
+    table: Table,
     /// Worked out when the first sum loses digits.
     averages: Option<Averages>,
     pace: &'a Pace,
 }
 
-impl Search<'_> {
+impl<N: Nodes> Search<'_, N> {
     async fn value(&mut self, node: NodeId, window: Window) -> SearchResult {
         self.pace.tick().await;
-        self.record.enter(node, window);
-        let value = if self.plan.is_frontier(node) {
-            self.plan.leaf_value(node).ok_or((node, SearchErrorKind::NoEstimate))?
+        self.record.enter(node, window).ok_or(too_large(node))?;
+        let value = if self.nodes.is_frontier(node) {
+            let value = self.nodes.leaf_value(node).ok_or((node, SearchErrorKind::NoEstimate))?;
+            self.record.read(value);
+            value
+        } else if let Some(value) = self.recall(node, window) {
+            value
         } else {
-            match self.plan.player(node) {
-                Player::Max => Box::pin(self.max_value(node, window)).await?,
-                Player::Min => Box::pin(self.min_value(node, window)).await?,
-                Player::Chance => Box::pin(self.expected_value(node)).await?,
-            }
+            let (player, moves) = (self.nodes.player(node), self.nodes.expand(node));
+            self.record.open(node, player, moves);
+            let value = match player {
+                Player::Max => Box::pin(self.max_value(node, moves, window)).await?,
+                Player::Min => Box::pin(self.min_value(node, moves, window)).await?,
+                Player::Chance => Box::pin(self.expected_value(node, moves)).await?,
+            };
+            self.record.close();
+            self.remember(node);
+            value
         };
-        self.record.leave(node, value);
+        let best = self.record.leave(node, value);
+        self.nodes.leave(node, best);
         Ok(value)
     }
 
-    async fn max_value(&mut self, node: NodeId, window: Window) -> SearchResult {
-        let Conventions { cutoff, fail, .. } = self.plan.conventions;
+    async fn max_value(&mut self, node: NodeId, moves: usize, window: Window) -> SearchResult {
+        let Conventions { cutoff, fail, .. } = self.conventions;
         let Window { mut alpha, beta } = window;
         let mut v = Value::NEG_INFINITY;
-        for &child in self.plan.children(node) {
+        for index in 0..moves {
+            let child = self.nodes.child(node, index).ok_or(too_large(node))?;
             v = v.max(self.value(child, Window { alpha, beta }).await?);
             self.record.take(child, v);
-            if self.plan.conventions.prunes() {
+            if self.conventions.prunes() {
                 if cutoff.fires(v >= beta, v > beta) {
-                    self.record.cut(node);
+                    self.record.cut(node, self.nodes.skip(node, index + 1));
                     break;
                 }
                 alpha = alpha.max(v);
@@ -72,16 +85,17 @@ impl Search<'_> {
         Ok(fail.returned(v, window))
     }
 
-    async fn min_value(&mut self, node: NodeId, window: Window) -> SearchResult {
-        let Conventions { cutoff, fail, .. } = self.plan.conventions;
+    async fn min_value(&mut self, node: NodeId, moves: usize, window: Window) -> SearchResult {
+        let Conventions { cutoff, fail, .. } = self.conventions;
         let Window { alpha, mut beta } = window;
         let mut v = Value::INFINITY;
-        for &child in self.plan.children(node) {
+        for index in 0..moves {
+            let child = self.nodes.child(node, index).ok_or(too_large(node))?;
             v = v.min(self.value(child, Window { alpha, beta }).await?);
             self.record.take(child, v);
-            if self.plan.conventions.prunes() {
+            if self.conventions.prunes() {
                 if cutoff.fires(v <= alpha, v < alpha) {
-                    self.record.cut(node);
+                    self.record.cut(node, self.nodes.skip(node, index + 1));
                     break;
                 }
                 beta = beta.min(v);
@@ -90,13 +104,17 @@ impl Search<'_> {
         Ok(fail.returned(v, window))
     }
 
-    async fn expected_value(&mut self, node: NodeId) -> SearchResult {
+    async fn expected_value(&mut self, node: NodeId, outcomes: usize) -> SearchResult {
         let mut v = Value::ZERO;
-        for &child in self.plan.children(node) {
+        for index in 0..outcomes {
+            let child = self.nodes.child(node, index).ok_or(too_large(node))?;
             // A chance node averages, so bounds from above say nothing about one child.
             let outcome = self.value(child, Window::OPEN).await?;
-            let share = self.plan.tree.probability(child).times(outcome);
-            v = v.checked_add(share).ok_or((node, SearchErrorKind::BothInfinities))?;
+            let probability =
+                self.nodes.plan().map_or(Value::ONE, |plan| plan.tree.probability(child));
+            v = v
+                .checked_add(probability.times(outcome))
+                .ok_or((node, SearchErrorKind::BothInfinities))?;
             if v.is_inexact() {
                 v = self.long_sum_with(child).await.unwrap_or(v);
             }
@@ -105,12 +123,41 @@ impl Search<'_> {
         Ok(v)
     }
 
+    /// The value to return without searching, if the table settles the node.
+    #[inline(always)]
+    fn recall(&mut self, node: NodeId, window: Window) -> Option<Value> {
+        if !self.conventions.table {
+            return None;
+        }
+        let entry = self.table.get(self.nodes.key(node)?)?;
+        let value = entry.settles(window, &self.conventions);
+        let spared = self.nodes.plan().map_or(0, |plan| plan.leaves_under(node));
+        self.record.meet_again(node, entry, value.map(|_| spared));
+        let is_clamped = self.nodes.player(node) != Player::Chance;
+        value.map(
+            |value| if is_clamped { self.conventions.fail.returned(value, window) } else { value },
+        )
+    }
+
+    #[inline(always)]
+    fn remember(&mut self, node: NodeId) {
+        if self.conventions.table
+            && let Some(key) = self.nodes.key(node)
+        {
+            self.table.store(key, node, self.record.proved());
+        }
+    }
+
     async fn long_sum_with(&mut self, outcome: NodeId) -> Option<Value> {
         if self.averages.is_none() {
-            self.averages = Some(Box::pin(Averages::of(self.plan, self.pace)).await);
+            self.averages = Some(Box::pin(Averages::of(self.nodes.plan()?, self.pace)).await);
         }
         self.averages.as_ref()?.sum_with(outcome)
     }
+}
+
+fn too_large(node: NodeId) -> Failure {
+    (node, SearchErrorKind::TooLarge(Remedies::default()))
 }
 
 impl CutoffTest {

@@ -5,16 +5,23 @@
 
 mod algorithm;
 mod averages;
+mod captures;
 mod causes;
+mod grower;
 mod known;
 mod leeway;
 mod levels;
 mod moment;
+mod nodes;
 #[cfg(test)]
 pub mod oracle;
+mod passes;
 mod plan;
 mod recorder;
+#[cfg(test)]
+mod refinement_tests;
 mod solution;
+mod table;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -29,8 +36,12 @@ use crate::model::value::Value;
 pub use known::{Known, Window};
 pub use leeway::Leeway;
 pub use moment::{Moment, Status};
+pub use passes::{Count, count_game, search_game, search_paced, whole_game_tree};
 use plan::Plan;
+pub use recorder::MAX_VISITS;
+use recorder::{Effort, Recorder};
 pub use solution::{Cut, Solution, StreamedSolution};
+pub use table::Revisit;
 pub use timeline::{Event, Timeline};
 pub use trace::{Cutoff, Trace, Update};
 
@@ -38,8 +49,46 @@ pub use trace::{Cutoff, Trace, Update};
 pub enum SearchErrorKind {
     /// The depth limit stops at this node, which has no estimate.
     NoEstimate,
+    /// An early pass of iterative deepening does.
+    NoEstimateForPass,
+    /// The moves are to be sorted by their estimates.
+    NoEstimateToSort,
     /// This chance node would average ∞ and −∞.
     BothInfinities,
+    /// The game is too large to search to its end.
+    NoDepthLimit,
+    /// It would visit more than [`MAX_VISITS`] nodes.
+    TooLarge(Remedies),
+    /// The site could not fetch the game's rules.
+    RulesMissing,
+}
+
+/// What would make a search fit. Each has been tried.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Remedies {
+    /// The deepest limit that fits.
+    pub depth: Option<u8>,
+    pub saving: Option<Saving>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    Pruning,
+    /// With the most promising moves first, and the table.
+    Everything,
+    /// A single pass in place of iterative deepening.
+    OnePass,
+}
+
+impl Saving {
+    pub fn applied_to(self, conventions: Conventions) -> Conventions {
+        let pruning = Conventions { algorithm: Algorithm::AlphaBeta, ..conventions };
+        match self {
+            Self::Pruning => pruning,
+            Self::Everything => Conventions { order: Order::Estimate, table: true, ..pruning },
+            Self::OnePass => Conventions { deepen: false, ..conventions },
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,31 +98,20 @@ pub struct SearchError {
     pub kind: SearchErrorKind,
 }
 
+/// For a fault that lies in no one node.
+impl From<SearchErrorKind> for SearchError {
+    fn from(kind: SearchErrorKind) -> Self {
+        Self { name: String::new(), path: Vec::new(), kind }
+    }
+}
+
 pub fn search(tree: Rc<Tree>, conventions: Conventions) -> Result<Trace, SearchError> {
     pace::finish(search_paced(tree, conventions, &Pace::default()))
 }
 
-pub async fn search_paced(
-    tree: Rc<Tree>,
-    conventions: Conventions,
-    pace: &Pace,
-) -> Result<Trace, SearchError> {
-    sort_and_run(Plan::new(tree, conventions), pace).await
-}
-
-async fn sort_and_run(mut plan: Plan, pace: &Pace) -> Result<Trace, SearchError> {
-    if plan.conventions.order.is_by_value() {
-        let whole = Plan::new(plan.tree.clone(), unpruned(plan.conventions));
-        let exact = algorithm::run(Plan { supposed: plan.supposed, ..whole }, pace).await?;
-        plan.sort_by(&exact, pace).await;
-    }
-    algorithm::run(plan, pace).await
-}
-
 /// A trace that stops at step 0, so that a tree which can't be searched can still be drawn.
 pub fn unsearched(tree: Rc<Tree>, conventions: Conventions) -> Trace {
-    let plan = Plan::new(tree, conventions);
-    Trace::new(recorder::Recorder::new(&plan).abandon(), plan, false)
+    Trace::new(Recorder::new(Effort::default(), 0).abandon(), Plan::new(tree, conventions), None)
 }
 
 /// Searches again, as if one leaf held another value. For a skipped leaf the order is kept, even
@@ -84,17 +122,18 @@ pub async fn suppose(
     value: Value,
     pace: &Pace,
 ) -> Result<Trace, SearchError> {
-    let supposed = Some((leaf, value));
-    if trace.is_visited(leaf) {
-        let plan = Plan::new(trace.tree.clone(), trace.conventions);
-        sort_and_run(Plan { supposed, ..plan }, pace).await
-    } else {
-        algorithm::run(Plan { supposed, ..trace.plan.clone() }, pace).await
+    let is_read = trace.is_visited(leaf);
+    let mut plan =
+        if is_read { Plan::new(trace.tree.clone(), trace.conventions) } else { trace.plan.clone() };
+    plan.supposed = Some((leaf, value));
+    if is_read {
+        passes::sort(&mut plan, pace).await?;
     }
+    passes::run(plan, None, pace).await
 }
 
 /// The conventions under which every node returns its exact value.
 pub fn unpruned(conventions: Conventions) -> Conventions {
     let algorithm = if conventions.prunes() { Algorithm::Minimax } else { conventions.algorithm };
-    Conventions { algorithm, order: Order::Left, ..conventions }
+    Conventions { algorithm, order: Order::Left, deepen: false, table: false, ..conventions }
 }

@@ -1,6 +1,6 @@
 //! The state of the search at one step. Nothing is replayed: each answer is looked up.
 
-use super::{Cutoff, Event, Known, Timeline, Trace, Update, Window};
+use super::{Cutoff, Event, Known, Revisit, Timeline, Trace, Update, Window};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
 
@@ -27,11 +27,11 @@ pub struct Moment<'a> {
 
 impl<'a> Moment<'a> {
     pub fn event(&self) -> Event {
-        self.timeline.events()[self.step]
+        self.timeline.events()[self.step - self.trace.first_step()]
     }
 
     pub fn is_last(&self) -> bool {
-        self.event() == Event::Done
+        self.event() == Event::Done && !self.trace.is_provisional
     }
 
     /// The node at work. When a value goes up, that is the parent which takes it.
@@ -55,7 +55,7 @@ impl<'a> Moment<'a> {
             Status::Settled
         } else if self.has_come(self.timeline.step_reaching(node)) {
             Status::Open
-        } else if self.cutoff_skipping(node).is_some() {
+        } else if self.cutoff_skipping(node).is_some() || self.recall_sparing(node).is_some() {
             Status::Skipped
         } else {
             Status::Waiting
@@ -65,6 +65,16 @@ impl<'a> Moment<'a> {
     /// The cutoff that has skipped a node by now.
     pub fn cutoff_skipping(&self, node: NodeId) -> Option<Cutoff<'a>> {
         self.trace.cutoff_skipping(node).filter(|cutoff| cutoff.step <= self.step)
+    }
+
+    /// Set once the search has found a node in the table.
+    pub fn revisit(&self, node: NodeId) -> Option<Revisit> {
+        self.trace.revisit(node).filter(|_| self.has_come(self.trace.step_entered(node)))
+    }
+
+    /// The ancestor that the table has settled by now.
+    pub fn recall_sparing(&self, node: NodeId) -> Option<Revisit> {
+        self.revisit(self.trace.recall_sparing(node)?.node)
     }
 
     /// The test that has fired at a node by now.
@@ -113,6 +123,12 @@ impl<'a> Moment<'a> {
         }
     }
 
+    /// Over this pass and those before it.
+    pub fn leaves_read_in_all(&self) -> usize {
+        self.trace.record.before.reads as usize + self.leaves_read()
+    }
+
+    /// In this pass.
     pub fn leaves_read(&self) -> usize {
         match &self.timeline.levels {
             Some(levels) => levels.leaves_read[self.step],

@@ -169,6 +169,8 @@ impl Oracle {
         match (self.conventions.order, self.player) {
             (Order::Right, _) => children.reverse(),
             (Order::Left, _) | (_, Player::Chance) => {}
+            (Order::Estimate, Player::Min) => children.sort_by_key(|child| child.written),
+            (Order::Estimate, _) => children.sort_by_key(|child| std::cmp::Reverse(child.written)),
             (Order::Best, Player::Min) | (Order::Worst, Player::Max) => {
                 children.sort_by_key(|child| child.minimax());
             }

@@ -1,12 +1,11 @@
 //! What the conventions make of a tree before the search starts: players, order and depth limit.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::Trace;
+use super::{Trace, table};
 use crate::model::pace::Pace;
 use crate::model::settings::{Algorithm, Conventions, Order};
-use crate::model::tree::{NodeId, Player, Tree};
+use crate::model::tree::{Kind, NodeId, Player, Tree};
 use crate::model::value::Value;
 
 #[derive(Clone, Debug)]
@@ -16,8 +15,16 @@ pub struct Plan {
     /// For "what if?": a leaf, and the value to read there in place of the tree's.
     pub supposed: Option<(NodeId, Value)>,
     pub(super) players: Vec<Player>,
-    /// All children in search order, indexed by `Tree::child_slots`; `None` for written order.
+    /// All children in search order, indexed by `Tree::child_slots`; `None` for the tree's own order.
     pub(super) order: Option<Vec<NodeId>>,
+    /// In order, the nodes that go first because they were best in the pass before.
+    pub(super) promoted: Vec<NodeId>,
+    /// For the table, by node index.
+    pub(super) keys: Vec<Option<u64>>,
+    /// For each node index, how many frontier nodes come before it in preorder.
+    frontier_before: Vec<u32>,
+    /// The inner nodes that the search would enter if it cut nothing.
+    pub(super) inner_nodes: usize,
 }
 
 impl Plan {
@@ -30,36 +37,118 @@ impl Plan {
                 }
             }
         }
-        let order = match conventions.order {
-            Order::Left => None,
-            Order::Right => Some(
-                tree.nodes().flat_map(|node| tree.children(node).iter().rev()).copied().collect(),
-            ),
-            // Written order for now. `sort_by` then puts these in order.
-            Order::Best | Order::Worst => {
-                Some(tree.nodes().flat_map(|node| tree.children(node)).copied().collect())
-            }
+        let mut plan = Self {
+            frontier_before: Vec::with_capacity(tree.node_count() + 1),
+            tree,
+            conventions,
+            supposed: None,
+            players,
+            order: None,
+            promoted: Vec::new(),
+            keys: Vec::new(),
+            inner_nodes: 0,
         };
-        Self { tree, conventions, supposed: None, players, order }
+        let mut leaves = 0;
+        plan.frontier_before.push(leaves);
+        for node in plan.tree.nodes() {
+            let is_frontier = plan.is_frontier(node);
+            leaves += u32::from(is_frontier);
+            plan.inner_nodes += usize::from(!is_frontier && !plan.is_beyond_horizon(node));
+            plan.frontier_before.push(leaves);
+        }
+        if conventions.order == Order::Right && !plan.tree.is_grown() {
+            plan.tree.clone().nodes().for_each(|node| plan.moves_mut(node).reverse());
+        }
+        plan
     }
 
-    /// Puts each player's best, or worst, move first. Ties keep their written order.
-    pub async fn sort_by(&mut self, exact: &Trace, pace: &Pace) {
-        let Some(order) = &mut self.order else { return };
-        let best_first = self.conventions.order == Order::Best;
-        for node in self.tree.nodes() {
+    pub(super) fn find_twins(&mut self) {
+        if self.conventions.table {
+            self.keys = table::keys(self);
+        }
+    }
+
+    /// The children whose order may be changed. Standing pat always comes first.
+    fn moves_mut(&mut self, node: NodeId) -> &mut [NodeId] {
+        let tree = &self.tree;
+        let written = || tree.nodes().flat_map(|node| tree.children(node)).copied().collect();
+        let children = &mut self.order.get_or_insert_with(written)[tree.child_slots(node)];
+        let stands_pat = children.first().is_some_and(|&first| tree.kind(first) == Kind::StandPat);
+        &mut children[usize::from(stands_pat)..]
+    }
+
+    /// Puts each player's best, or worst, move first. Ties keep their written order. It fails with
+    /// a node that has no `worth`.
+    pub async fn sort_by(
+        &mut self,
+        worth: &dyn Fn(NodeId) -> Option<Value>,
+        pace: &Pace,
+    ) -> Result<(), NodeId> {
+        let best_first = self.conventions.order != Order::Worst;
+        for node in self.tree.clone().nodes() {
             pace.tick().await;
-            let children = &mut order[self.tree.child_slots(node)];
-            match (self.players[node.index()], best_first) {
-                (Player::Max, true) | (Player::Min, false) => {
-                    children.sort_by_key(|&child| Reverse(exact.returned(child)));
-                }
-                (Player::Max, false) | (Player::Min, true) => {
-                    children.sort_by_key(|&child| exact.returned(child));
-                }
-                (Player::Chance, _) => {}
+            let player = self.player(node);
+            if player == Player::Chance || self.is_frontier(node) || self.is_beyond_horizon(node) {
+                continue;
+            }
+            let children = self.moves_mut(node);
+            if let ([_, _, ..], Some(&child)) =
+                (&*children, children.iter().find(|&&child| worth(child).is_none()))
+            {
+                return Err(child);
+            }
+            let is_descending = (player == Player::Max) == best_first;
+            children.sort_by_key(|&child| {
+                worth(child).map(|value| if is_descending { -value } else { value })
+            });
+        }
+        Ok(())
+    }
+
+    /// Moves each node's best child of the pass before to the front.
+    pub async fn promote(&mut self, last: &Trace, pace: &Pace) {
+        let tree = self.tree.clone();
+        // Each pass may have its own excerpt of the tree.
+        let counterpart = |parent: NodeId, then: NodeId| match Rc::ptr_eq(&tree, &last.tree) {
+            true => Some(then),
+            false if last.tree.kind(then) == Kind::StandPat => None,
+            false => {
+                let is_it = |&child: &NodeId| {
+                    tree.kind(child) != Kind::StandPat && tree.place(child) == last.tree.place(then)
+                };
+                tree.children(parent).iter().copied().find(is_it)
+            }
+        };
+        let mut waiting = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((node, then)) = waiting.pop() {
+            pace.tick().await;
+            let best = last.best_child(then).filter(|_| last.is_above_limit(then));
+            if let Some(best) = best.and_then(|best| counterpart(node, best)) {
+                let moves = self.moves_mut(node);
+                let place = moves.iter().position(|&child| child == best).unwrap_or(0);
+                moves[..=place].rotate_right(1);
+                self.promoted.push(best);
+            }
+            for &child in last
+                .children(then)
+                .iter()
+                .filter(|&&it| last.is_visited(it) && !last.is_frontier(it))
+            {
+                waiting.extend(counterpart(node, child).map(|now| (now, child)));
             }
         }
+        self.promoted.sort();
+    }
+
+    pub fn is_promoted(&self, node: NodeId) -> bool {
+        self.promoted.binary_search(&node).is_ok()
+    }
+
+    /// Leaves, and nodes at the depth limit, in a subtree. In a grown tree, only those that are read.
+    #[inline(always)]
+    pub fn leaves_under(&self, node: NodeId) -> usize {
+        let span = self.tree.span(node);
+        (self.frontier_before[span.end] - self.frontier_before[span.start]) as usize
     }
 
     #[inline(always)]
@@ -81,13 +170,28 @@ impl Plan {
     #[inline(always)]
     pub fn is_frontier(&self, node: NodeId) -> bool {
         match self.conventions.depth {
+            _ if self.tree.is_excerpt() => {
+                self.tree.is_leaf(node)
+                    && !matches!(self.tree.kind(node), Kind::Stub | Kind::Recalled)
+            }
             Some(limit) if self.tree.depth(node) >= limit => self.tree.depth(node) == limit,
             _ => self.tree.is_leaf(node),
         }
     }
 
     pub fn is_beyond_horizon(&self, node: NodeId) -> bool {
-        self.conventions.depth.is_some_and(|limit| self.tree.depth(node) > limit)
+        !self.tree.is_excerpt()
+            && self.conventions.depth.is_some_and(|limit| self.tree.depth(node) > limit)
+    }
+
+    /// Where this is false and the search goes on, it follows only captures.
+    pub fn is_above_limit(&self, node: NodeId) -> bool {
+        self.conventions.depth.is_none_or(|limit| self.tree.depth(node) < limit)
+    }
+
+    /// Whether the depth limit hides a part of the tree.
+    pub fn is_limited(&self) -> bool {
+        self.conventions.depth.is_some_and(|limit| self.tree.goes_past(limit))
     }
 
     /// The value that the search reads at a frontier node.

@@ -1,9 +1,12 @@
 //! Writes down what the search does, and works out what that proves.
 
-use super::plan::Plan;
-use super::{Event, Window};
+use super::table::{Entry, Revisit};
+use super::{Event, Known, Window};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::{Packed, Pool, Value};
+
+/// Over all the passes of a search that is written down.
+pub const MAX_VISITS: usize = 1_000_000;
 
 /// The step of something that does not happen.
 pub const NEVER: u32 = u32::MAX;
@@ -36,41 +39,55 @@ const UNVISITED: Visit = Visit {
     parent_best: NodeId::ROOT,
 };
 
+/// What a search has done so far, over all its passes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    pub steps: usize,
+    pub visits: u64,
+    pub reads: u64,
+}
+
+/// One pass. Its steps are numbered on from those of the passes before.
 #[derive(Debug, Default)]
 pub struct Record {
+    pub before: Effort,
+    pub after: Effort,
     pub visits: Vec<Visit>,
     pub values: Pool,
-    /// Indexed by depth-first step.
+    /// One for each depth-first step.
     pub events: Vec<Event>,
     /// The step at which each leaf is read.
     pub reads: Vec<u32>,
     /// The step of each cutoff that skips something, and the running total of skipped leaves.
     pub skips: Vec<(u32, u32)>,
+    /// The same for each node that the table settles.
+    pub recalls: Vec<(u32, u32)>,
+    /// By node, once the pass is over.
+    pub revisits: Vec<Revisit>,
     /// The nodes that return a finite value below all earlier ones, and above them.
     pub new_lows: Vec<NodeId>,
     pub new_highs: Vec<NodeId>,
-    /// The inner nodes that the search would enter if it cut nothing.
-    pub inner_nodes: usize,
-    /// For each node index, how many frontier nodes come before it in preorder.
-    pub frontier_before: Vec<u32>,
+    /// Whether two values agree further than averages are worked out, so that their order may be wrong.
+    pub has_doubtful_order: bool,
 }
 
 /// A node that the search has entered and not left.
 struct Frame {
     player: Player,
-    children_left: usize,
-    leaves_left: u32,
-    /// The child that gave `v`, with `v`.
-    best: Option<(NodeId, Value)>,
+    children: usize,
+    taken: usize,
+    /// The child that gave `v`, with its number and `v`.
+    best: Option<(NodeId, usize, Value)>,
     /// The best lower and upper bounds among the children taken.
     low: Value,
     high: Value,
 }
 
 impl Frame {
+    #[inline(always)]
     fn proved(&self) -> (Value, Value) {
         match self.player {
-            _ if self.children_left == 0 => (self.low, self.high),
+            _ if self.taken == self.children => (self.low, self.high),
             Player::Max => (self.low, Value::INFINITY),
             Player::Min => (Value::NEG_INFINITY, self.high),
             Player::Chance => (Value::NEG_INFINITY, Value::INFINITY),
@@ -78,90 +95,143 @@ impl Frame {
     }
 }
 
-pub struct Recorder<'a> {
-    plan: &'a Plan,
+pub struct Recorder {
     record: Record,
+    /// Otherwise it only counts, and takes no more room for a long search than for a short one.
+    keeps_steps: bool,
+    most_visits: u64,
     frames: Vec<Frame>,
-    /// The proved bounds of the node that the search has just left.
+    /// Of the node that the search is done with: its proved bounds, and its best move's number.
     proved: (Value, Value),
+    best: Option<usize>,
     /// The least and the greatest finite value returned so far.
     range: (Value, Value),
 }
 
-impl<'a> Recorder<'a> {
-    pub fn new(plan: &'a Plan) -> Self {
-        let nodes = plan.tree.node_count();
-        let mut frontier_before = Vec::with_capacity(nodes + 1);
-        let mut leaves = 0;
-        let mut beyond = 0;
-        frontier_before.push(leaves);
-        for node in plan.tree.nodes() {
-            leaves += u32::from(plan.is_frontier(node));
-            beyond += usize::from(plan.is_beyond_horizon(node));
-            frontier_before.push(leaves);
-        }
-        let (visits, inner_nodes) = (vec![UNVISITED; nodes], nodes - beyond - leaves as usize);
-        let mut record = Record { visits, frontier_before, inner_nodes, ..Record::default() };
-        if !plan.conventions.prunes() && plan.conventions.depth.is_none() {
-            record.events.reserve_exact(2 * nodes - leaves as usize + 1);
-            record.reads.reserve_exact(leaves as usize);
-        }
-        record.events.push(Event::Start);
-        let range = (Value::INFINITY, Value::NEG_INFINITY);
-        Self { plan, record, frames: Vec::new(), proved: (Value::ZERO, Value::ZERO), range }
+impl Recorder {
+    /// `nodes` is the size of the tree, as far as that is known.
+    pub fn new(before: Effort, nodes: usize) -> Self {
+        let mut recorder = Self { keeps_steps: true, ..Self::counting(before, MAX_VISITS as u64) };
+        recorder.record.visits = vec![UNVISITED; nodes];
+        recorder.record.events.push(Event::Start);
+        recorder
     }
 
-    fn next_step(&self) -> u32 {
-        self.record.events.len() as u32
-    }
-
-    pub fn enter(&mut self, node: NodeId, window: Window) {
-        let step = self.next_step();
-        let visit = &mut self.record.visits[node.index()];
-        visit.entered = step;
-        visit.alpha = self.record.values.pack(window.alpha);
-        visit.beta = self.record.values.pack(window.beta);
-        if self.plan.is_frontier(node) {
-            // Reading a leaf and taking its value are one step.
-            self.record.reads.push(step);
-            return;
-        }
-        let player = self.plan.player(node);
-        let worst = if player == Player::Min { Value::INFINITY } else { Value::NEG_INFINITY };
-        self.frames.push(Frame {
-            player,
-            children_left: self.plan.children(node).len(),
-            leaves_left: self.record.leaves_under(self.plan, node),
+    pub fn counting(before: Effort, most_visits: u64) -> Self {
+        Self {
+            record: Record { before, after: before, ..Record::default() },
+            keeps_steps: false,
+            most_visits,
+            frames: Vec::new(),
+            proved: (Value::ZERO, Value::ZERO),
             best: None,
-            low: worst,
-            high: worst,
-        });
-        self.record.events.push(Event::Enter(node));
+            range: (Value::INFINITY, Value::NEG_INFINITY),
+        }
     }
 
-    pub fn leave(&mut self, node: NodeId, returned: Value) {
-        let frame = if self.plan.is_frontier(node) { None } else { self.frames.pop() };
-        self.proved = frame.map_or((returned, returned), |frame| frame.proved());
-        if returned.is_finite() {
+    /// For a search that is going to visit every node.
+    pub fn reserve(&mut self, nodes: usize, leaves: usize) {
+        self.record.events.reserve_exact(2 * nodes - leaves + 1);
+        self.record.reads.reserve_exact(leaves);
+    }
+
+    #[inline(always)]
+    fn next_step(&self) -> u32 {
+        (self.record.before.steps + self.record.events.len()) as u32
+    }
+
+    /// `None` once the search has visited too many nodes.
+    #[inline(always)]
+    pub fn enter(&mut self, node: NodeId, window: Window) -> Option<()> {
+        self.record.after.visits += 1;
+        if self.keeps_steps {
+            let entered = self.next_step();
+            let Record { visits, values, .. } = &mut self.record;
+            while visits.len() <= node.index() {
+                visits.push(UNVISITED);
+            }
+            let visit = &mut visits[node.index()];
+            visit.entered = entered;
+            visit.alpha = values.pack(window.alpha);
+            visit.beta = values.pack(window.beta);
+        }
+        if self.record.after.visits <= self.most_visits { Some(()) } else { None }
+    }
+
+    /// Reading a leaf and taking its value are one step.
+    #[inline(always)]
+    pub fn read(&mut self, value: Value) {
+        self.proved = (value, value);
+        self.record.after.reads += 1;
+        if self.keeps_steps {
+            self.record.reads.push(self.next_step());
+        }
+    }
+
+    /// The table has this node. If that settles it, `spared` is the number of leaves below it.
+    pub fn meet_again(
+        &mut self,
+        node: NodeId,
+        Entry { source, low, high }: Entry,
+        spared: Option<usize>,
+    ) {
+        self.proved = (low, high);
+        if self.keeps_steps {
+            let (step, stored) = (self.next_step(), Known::within(low, high));
+            self.record.revisits.push(Revisit {
+                node,
+                source,
+                stored,
+                is_settled: spared.is_some(),
+            });
+            spared
+                .into_iter()
+                .for_each(|leaves| add_to_total(&mut self.record.recalls, step, leaves));
+        }
+    }
+
+    /// The search goes on to a node's children.
+    pub fn open(&mut self, node: NodeId, player: Player, children: usize) {
+        let worst = if player == Player::Min { Value::INFINITY } else { Value::NEG_INFINITY };
+        self.frames.push(Frame { player, children, taken: 0, best: None, low: worst, high: worst });
+        if self.keeps_steps {
+            self.record.events.push(Event::Enter(node));
+        }
+    }
+
+    pub fn close(&mut self) {
+        if let Some(frame) = self.frames.pop() {
+            self.proved = frame.proved();
+            self.best = frame.best.map(|(_, index, _)| index);
+        }
+    }
+
+    pub fn proved(&self) -> (Value, Value) {
+        self.proved
+    }
+
+    /// Gives the number of the node's best move, if it was opened.
+    #[inline(always)]
+    pub fn leave(&mut self, node: NodeId, returned: Value) -> Option<usize> {
+        if self.keeps_steps {
             let (low, high) = &mut self.range;
-            if returned < *low {
+            if returned.is_finite() && returned < *low {
                 *low = returned;
                 self.record.new_lows.push(node);
             }
-            if returned > *high {
+            if returned.is_finite() && returned > *high {
                 *high = returned;
                 self.record.new_highs.push(node);
             }
+            self.record.visits[node.index()].returned = self.record.values.pack(returned);
         }
-        self.record.visits[node.index()].returned = self.record.values.pack(returned);
+        self.best.take()
     }
 
     /// The current node has taken the value that `child` has just returned, and now holds `v`.
     pub fn take(&mut self, child: NodeId, v: Value) {
         let (step, (low, high)) = (self.next_step(), self.proved);
         let Some(frame) = self.frames.last_mut() else { return };
-        frame.children_left -= 1;
-        frame.leaves_left -= self.record.leaves_under(self.plan, child);
         match frame.player {
             Player::Max => {
                 frame.low = frame.low.max(low);
@@ -176,8 +246,14 @@ impl<'a> Recorder<'a> {
                 frame.high = v;
             }
         }
-        let best = frame.best.filter(|&(_, before)| before == v).unwrap_or((child, v));
-        frame.best = Some(best);
+        let best = match &frame.best {
+            Some((best, _, before)) if *before == v => *best,
+            _ => frame.best.insert((child, frame.taken, v)).0,
+        };
+        frame.taken += 1;
+        if !self.keeps_steps {
+            return;
+        }
 
         let (low, high) = frame.proved();
         let Record { visits, values, events, .. } = &mut self.record;
@@ -186,34 +262,46 @@ impl<'a> Recorder<'a> {
         visit.parent_v = values.pack(v);
         visit.parent_low = values.pack(low);
         visit.parent_high = values.pack(high);
-        visit.parent_best = best.0;
+        visit.parent_best = best;
         events.push(Event::Take(child));
     }
 
-    pub fn cut(&mut self, node: NodeId) {
-        let skipped = self.frames.last().map_or(0, |frame| frame.leaves_left);
+    pub fn cut(&mut self, node: NodeId, skipped: usize) {
+        if !self.keeps_steps {
+            return;
+        }
+        let step = self.next_step();
         if skipped > 0 {
-            let before = self.record.skips.last().map_or(0, |&(_, total)| total);
-            self.record.skips.push((self.next_step(), before + skipped));
+            add_to_total(&mut self.record.skips, step, skipped);
         }
         self.record.events.push(Event::Cut(node));
     }
 
-    pub fn abandon(self) -> Record {
+    pub fn abandon(mut self) -> Record {
+        self.record.after.steps = self.next_step() as usize;
         self.record
     }
 
     pub fn finish(mut self) -> Record {
-        self.record.visits[NodeId::ROOT.index()].taken = self.next_step();
-        self.record.events.push(Event::Done);
-        self.record
+        if self.keeps_steps {
+            self.record.visits[NodeId::ROOT.index()].taken = self.next_step();
+            self.record.events.push(Event::Done);
+        }
+        self.abandon()
     }
 }
 
+fn add_to_total(totals: &mut Vec<(u32, u32)>, step: u32, count: usize) {
+    let before = totals.last().map_or(0, |&(_, total)| total);
+    totals.push((step, before + count as u32));
+}
+
 impl Record {
-    #[inline(always)]
-    pub fn leaves_under(&self, plan: &Plan, node: NodeId) -> u32 {
-        let span = plan.tree.span(node);
-        self.frontier_before[span.end] - self.frontier_before[span.start]
+    /// Once the size of the tree is known.
+    pub fn fit(&mut self, nodes: usize) {
+        self.visits.resize(nodes, UNVISITED);
+        self.visits.shrink_to_fit();
+        self.events.shrink_to_fit();
+        self.reads.shrink_to_fit();
     }
 }

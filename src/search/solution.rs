@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Cutoff, Trace};
-use crate::model::tree::NodeId;
+use crate::model::tree::Tree;
 use crate::model::value::Value;
 
 /// 0-based child indices from the root, in the order the tree was written.
@@ -19,9 +19,12 @@ pub struct Solution {
     pub value: Value,
     /// The path of best play. It stops at a leaf, a chance node or the depth limit.
     pub best_line: Path,
-    /// The size of the tree.
+    /// In chess and Connect Four, the same as text: `e2e4`, or a column from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<String>>,
+    /// The size of the tree. In chess and Connect Four, the nodes that the search generated.
     pub nodes_total: usize,
-    /// How many nodes the search reached.
+    /// How many nodes the search reached, over all its passes.
     pub nodes_visited: usize,
     /// In search order, with the inner nodes that were read at the depth limit.
     pub leaves_read: Vec<Path>,
@@ -47,27 +50,57 @@ impl Solution {
         Some(Self {
             value: trace.value()?,
             best_line: best_line(trace),
-            nodes_total: trace.tree.node_count(),
-            nodes_visited: trace.nodes_visited(),
-            leaves_read: trace.leaves_read().map(|leaf| trace.tree.path(leaf)).collect(),
-            cutoffs: trace.cutoffs().map(|cutoff| Cut::of(trace, cutoff)).collect(),
+            moves: moves(trace),
+            nodes_total: nodes_total(trace),
+            nodes_visited: trace.effort().1.visits as usize,
+            leaves_read: leaves_read(trace).collect(),
+            cutoffs: cutoffs(trace).collect(),
         })
     }
 }
 
-impl Cut {
-    fn of(trace: &Trace, cutoff: Cutoff) -> Self {
-        let path = |node: NodeId| trace.tree.path(node);
-        Self {
-            at: path(cutoff.node),
-            skipped: cutoff.skipped.iter().copied().map(path).collect(),
-            because_of: cutoff.because_of.map(path),
-        }
-    }
+fn best_line(trace: &Trace) -> Path {
+    trace.best_moves().into_iter().map(|node| trace.tree.place(node)).collect()
 }
 
-fn best_line(trace: &Trace) -> Path {
-    trace.best_line().pop().map(|end| trace.tree.path(end)).unwrap_or_default()
+fn moves(trace: &Trace) -> Option<Vec<String>> {
+    if !trace.tree.is_large_game() {
+        return None;
+    }
+    trace.best_moves().into_iter().map(|node| trace.tree.move_code(node)).collect()
+}
+
+/// A skipped move has been generated too.
+fn nodes_total(trace: &Trace) -> usize {
+    if !trace.tree.is_large_game() {
+        return trace.tree.whole_size();
+    }
+    let generated =
+        |pass: &Trace| pass.tree.nodes().map(|node| pass.tree.moves_behind(node)).sum::<usize>();
+    trace.passes().into_iter().map(generated).sum()
+}
+
+fn leaves_read(trace: &Trace) -> impl Iterator<Item = Path> {
+    trace
+        .passes()
+        .into_iter()
+        .flat_map(|pass| pass.leaves_read().map(|leaf| pass.tree.whole_path(leaf)))
+}
+
+fn cutoffs(trace: &Trace) -> impl Iterator<Item = Cut> {
+    let cut = |tree: &Tree, cutoff: Cutoff| Cut {
+        at: tree.whole_path(cutoff.node),
+        skipped: skipped(tree, cutoff).collect(),
+        because_of: cutoff.because_of.map(|node| tree.whole_path(node)),
+    };
+    trace
+        .passes()
+        .into_iter()
+        .flat_map(move |pass| pass.cutoffs().map(move |it| cut(&pass.tree, it)))
+}
+
+fn skipped<'a>(tree: &'a Tree, cutoff: Cutoff<'a>) -> impl Iterator<Item = Path> {
+    cutoff.skipped.iter().flat_map(|&node| tree.whole_paths(node))
 }
 
 /// Gives the JSON of a [`Solution`] while holding one path at a time. All the paths of a large,
@@ -95,6 +128,8 @@ impl Serialize for StreamedSolution<'_> {
             #[serde(serialize_with = "json_value")]
             value: Value,
             best_line: Path,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            moves: Option<Vec<String>>,
             nodes_total: usize,
             nodes_visited: usize,
             leaves_read: Leaves,
@@ -108,20 +143,22 @@ impl Serialize for StreamedSolution<'_> {
         }
 
         let trace = self.trace;
-        let path = move |node: NodeId| trace.tree.path(node);
         let cuts = || {
-            trace.cutoffs().map(|Cutoff { node, skipped, because_of, .. }| OneCut {
-                at: path(node),
-                skipped: Lazy(move || skipped.iter().copied().map(path)),
-                because_of: because_of.map(path),
+            trace.passes().into_iter().flat_map(|pass| {
+                pass.cutoffs().map(move |cutoff| OneCut {
+                    at: pass.tree.whole_path(cutoff.node),
+                    skipped: Lazy(move || skipped(&pass.tree, cutoff)),
+                    because_of: cutoff.because_of.map(|node| pass.tree.whole_path(node)),
+                })
             })
         };
         let whole = Whole {
             value: self.value,
             best_line: best_line(trace),
-            nodes_total: trace.tree.node_count(),
-            nodes_visited: trace.nodes_visited(),
-            leaves_read: Lazy(|| trace.leaves_read().map(path)),
+            moves: moves(trace),
+            nodes_total: nodes_total(trace),
+            nodes_visited: trace.effort().1.visits as usize,
+            leaves_read: Lazy(|| leaves_read(trace)),
             cutoffs: Lazy(cuts),
         };
         whole.serialize(json)

@@ -213,6 +213,8 @@ proptest! {
         case in any_valued_case().prop_filter("no move", |case| case.oracle().has_choice()),
         pick in any::<prop::sample::Index>(),
     ) {
+        // A leaf's value would change that order, and with it who wins a tie. The app claims nothing there.
+        prop_assume!(case.conventions.order != Order::Estimate);
         let trace = case.trace();
         let exact = search(trace.tree.clone(), unpruned(case.conventions)).unwrap();
         let leaf = *pick.get(&trace.leaves_read().collect::<Vec<_>>());

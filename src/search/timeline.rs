@@ -36,32 +36,45 @@ impl Event {
 pub struct Timeline {
     pub trace: Rc<Trace>,
     pub(super) levels: Option<Levels>,
+    before: Option<Box<Timeline>>,
 }
 
 impl Timeline {
-    /// Alpha-beta is always shown depth-first.
+    /// Only a search that visits each node of a tree once can be shown in levels.
     pub fn new(trace: Rc<Trace>, walk: Walk) -> Self {
-        let in_levels = walk == Walk::Levels && !trace.conventions.prunes() && trace.is_searched();
-        let levels = if in_levels { Some(Levels::new(&trace)) } else { None };
-        Self { trace, levels }
+        let visits_all = !trace.conventions.prunes() && trace.is_plain() && trace.is_searched();
+        let levels =
+            if walk == Walk::Levels && visits_all { Some(Levels::new(&trace)) } else { None };
+        let before = trace.before.clone().map(|before| Box::new(Self::new(before, walk)));
+        Self { trace, levels, before }
+    }
+
+    /// The timeline of the pass that a step belongs to.
+    pub fn pass_at(&self, step: usize) -> &Self {
+        match &self.before {
+            Some(before) if step < self.trace.first_step() => before.pass_at(step),
+            _ => self,
+        }
     }
 
     pub fn is_in_levels(&self) -> bool {
         self.levels.is_some()
     }
 
+    /// Those of this pass.
     pub fn events(&self) -> &[Event] {
         self.levels.as_ref().map_or(self.trace.events(), |levels| &levels.events)
     }
 
     pub fn last_step(&self) -> usize {
-        self.events().len() - 1
+        self.trace.first_step() + self.events().len() - 1
     }
 
     /// A step past the end is the end.
     pub fn at(&self, step: usize) -> Moment<'_> {
         let step = step.min(self.last_step());
-        Moment { timeline: self, trace: &self.trace, step, is_halfway: false }
+        let timeline = self.pass_at(step);
+        Moment { timeline, trace: &timeline.trace, step, is_halfway: false }
     }
 
     /// The inner nodes that a whole-level step deals with.
@@ -100,7 +113,7 @@ impl Timeline {
     pub fn step_over(&self, step: usize) -> usize {
         let next = self.at(step.saturating_add(1));
         match next.event() {
-            Event::Enter(node) if node != NodeId::ROOT => self.step_settling(node),
+            Event::Enter(node) if node != NodeId::ROOT => next.timeline.step_settling(node),
             Event::LayOut(node) | Event::Compare(node) => Some(self.end_of_level(next.step, node)),
             _ => None,
         }
@@ -113,8 +126,10 @@ impl Timeline {
             let laid_out = self.events().iter().filter(|event| event.is_top_down()).count();
             return if step < laid_out { laid_out } else { self.last_step() };
         }
-        let node = self.at(step).current().unwrap_or(NodeId::ROOT);
-        self.step_settling(node).unwrap_or(step)
+        let moment = self.at(step);
+        let out = moment.timeline.step_settling(moment.current().unwrap_or(NodeId::ROOT));
+        // From the end of one pass, it goes to the end of the next.
+        out.filter(|&out| out > step).unwrap_or(self.pass_at(step + 1).last_step())
     }
 
     /// From a step of the top-down phase, the first step at which a value goes up.
@@ -133,14 +148,21 @@ impl Timeline {
     pub fn next_cutoff(&self, step: usize) -> Option<usize> {
         let skips = &self.trace.record.skips;
         let next = skips.partition_point(|&(cut, _)| cut as usize <= step);
-        skips.get(next).map(|&(cut, _)| cut as usize)
+        let earlier = self.before.as_ref().and_then(|before| before.next_cutoff(step));
+        earlier.or(skips.get(next).map(|&(cut, _)| cut as usize))
     }
 
     /// The last depth-first step before the search, having read this many leaves, goes down again.
     pub fn step_after_reading(&self, leaves: usize) -> usize {
-        let reads = &self.trace.record.reads;
-        let Some(&next_read) = reads.get(leaves) else { return self.last_step() };
-        let before = &self.trace.events()[..next_read as usize];
-        before.iter().rposition(|event| !matches!(event, Event::Enter(_))).unwrap_or(0)
+        let (first, read_before) =
+            (self.trace.first_step(), self.trace.record.before.reads as usize);
+        if let Some(before) = self.before.as_ref().filter(|_| leaves <= read_before) {
+            return before.step_after_reading(leaves);
+        }
+        let Some(&next_read) = self.trace.record.reads.get(leaves - read_before) else {
+            return self.last_step();
+        };
+        let before = &self.trace.events()[..next_read as usize - first];
+        first + before.iter().rposition(|event| !matches!(event, Event::Enter(_))).unwrap_or(0)
     }
 }

@@ -1,26 +1,29 @@
 //! A finished search, and the questions about it that don't depend on the step.
 
 use std::ops::Deref;
+use std::rc::Rc;
 
 use super::plan::Plan;
-use super::recorder::{NEVER, Record, Visit};
+use super::recorder::{Effort, NEVER, Record, Visit};
+use super::table::Revisit;
 use super::{Event, Known, Window};
-use crate::model::tree::{NodeId, Player};
+use crate::model::tree::{Kind, NodeId, Player};
 use crate::model::value::{Packed, Precision, Value};
 
 /// In a larger tree, sorting the values to choose their digits would be a wait.
 const MOST_NODES_TOLD_APART: usize = 10_000;
 
-/// Steps here are depth-first steps. The tree, players and order come through [`Plan`].
+/// One pass of a search, which leads back to any before it. Steps here are depth-first steps.
+/// The tree, players and order come through [`Plan`].
 #[derive(Debug)]
 pub struct Trace {
     pub(super) plan: Plan,
     pub(super) record: Record,
     /// Every value that the trace hands out is set to show its digits.
     precision: Precision,
-    /// Whether two values agree further than averages are worked out, so that their order may be
-    /// wrong.
-    pub has_doubtful_order: bool,
+    pub before: Option<Rc<Trace>>,
+    /// Whether a deeper pass follows.
+    pub is_provisional: bool,
 }
 
 impl Deref for Trace {
@@ -69,8 +72,12 @@ pub struct Cutoff<'a> {
 }
 
 impl Trace {
-    pub(super) fn new(record: Record, plan: Plan, has_doubtful_order: bool) -> Self {
-        let mut trace = Self { plan, record, precision: Precision::USUAL, has_doubtful_order };
+    pub(super) fn new(mut record: Record, plan: Plan, before: Option<Trace>) -> Self {
+        record.fit(plan.tree.node_count());
+        record.revisits.sort_by_key(|revisit| revisit.node);
+        let before = before.map(|before| Rc::new(Self { is_provisional: true, ..before }));
+        let mut trace =
+            Self { plan, record, precision: Precision::USUAL, before, is_provisional: false };
         trace.precision = trace.choose_precision();
         trace
     }
@@ -107,8 +114,62 @@ impl Trace {
         Some(self.precision.apply(self.record.values.unpack(packed)?))
     }
 
+    /// From [`Self::first_step`] on.
     pub fn events(&self) -> &[Event] {
         &self.record.events
+    }
+
+    pub fn first_step(&self) -> usize {
+        self.record.before.steps
+    }
+
+    fn event(&self, step: u32) -> Event {
+        self.events()[step as usize - self.first_step()]
+    }
+
+    /// From the first to this one.
+    pub fn passes(&self) -> Vec<&Self> {
+        let mut passes: Vec<_> =
+            std::iter::successors(Some(self), |pass| pass.before.as_deref()).collect();
+        passes.reverse();
+        passes
+    }
+
+    /// That of the passes before this one, and that with this one.
+    pub fn effort(&self) -> (Effort, Effort) {
+        (self.record.before, self.record.after)
+    }
+
+    pub fn has_doubtful_order(&self) -> bool {
+        self.record.has_doubtful_order
+    }
+
+    /// Whether it is one pass over a whole tree, in which no node's value hangs on another's.
+    pub fn is_plain(&self) -> bool {
+        !self.tree.is_excerpt() && !self.conventions.deepen && !self.conventions.table
+    }
+
+    /// Set if the table had this node's position when the search came to it.
+    pub fn revisit(&self, node: NodeId) -> Option<Revisit> {
+        let revisits = &self.record.revisits;
+        Some(revisits[revisits.binary_search_by_key(&node, |revisit| revisit.node).ok()?])
+    }
+
+    /// The same, if that settled it.
+    pub fn recall(&self, node: NodeId) -> Option<Revisit> {
+        self.revisit(node).filter(|revisit| revisit.is_settled)
+    }
+
+    pub fn recall_count(&self) -> usize {
+        self.record.recalls.len()
+    }
+
+    /// The ancestor that the table settles, so that the search never enters this node.
+    pub fn recall_sparing(&self, node: NodeId) -> Option<Revisit> {
+        if self.record.recalls.is_empty() || self.is_visited(node) || self.is_beyond_horizon(node) {
+            return None;
+        }
+        self.recall(self.tree.lineage(node).find(|&ancestor| self.is_visited(ancestor))?)
     }
 
     /// The root's value, which is always exact. A tree that was not searched has none.
@@ -133,7 +194,7 @@ impl Trace {
     /// No values in the leaves could make the search longer. A leaf takes one step, and an inner
     /// node three: it is entered, its test may fire, and it returns.
     pub fn most_steps(&self) -> usize {
-        self.leaves_under(NodeId::ROOT) + 3 * self.record.inner_nodes
+        self.leaves_under(NodeId::ROOT) + 3 * self.inner_nodes
     }
 
     /// False for a trace that has only step 0.
@@ -178,7 +239,7 @@ impl Trace {
         let (node, visit) = (self.tree.parent(child)?, self.visit(child));
         let (v, window_before) = (self.unpack(visit.parent_v)?, self.entry_window(child)?);
         let earlier = self.children_taken(node, visit.taken as usize - 1);
-        let test_fires = self.events()[visit.taken as usize + 1] == Event::Cut(node);
+        let test_fires = self.event(visit.taken + 1) == Event::Cut(node);
         let tightens = self.conventions.prunes() && !test_fires;
         Some(Update {
             node,
@@ -210,9 +271,10 @@ impl Trace {
 
     /// What is proved of a node when the search is over.
     pub fn known(&self, node: NodeId) -> Known {
-        match self.last_update(node) {
-            Some(update) => update.known,
-            None => self.returned(node).map_or(Known::Nothing, Known::Exactly),
+        match (self.last_update(node), self.recall(node)) {
+            (Some(update), _) => update.known,
+            (_, Some(recall)) => recall.stored,
+            _ => self.returned(node).map_or(Known::Nothing, Known::Exactly),
         }
     }
 
@@ -224,7 +286,24 @@ impl Trace {
         Some(self.last_update(node)?.best)
     }
 
-    /// From the root to a leaf, a chance node or the depth limit.
+    /// The moves of best play. Where the table settles a node, they go on below its twin.
+    pub fn best_moves(&self) -> Vec<NodeId> {
+        let next = |&(node, is_below_twin): &(NodeId, bool)| {
+            let recall = self.recall(node);
+            let node = recall.map_or(node, |recall| recall.source);
+            if !is_below_twin && recall.is_none() {
+                return Some((self.best_child(node)?, false));
+            }
+            // The twin had another window, so only what is proved there holds here.
+            let known = Some(self.known(node)).filter(|known| known.is_exact())?;
+            self.best_child(node)?;
+            Some((*self.children(node).iter().find(|&&child| self.known(child) == known)?, true))
+        };
+        let line = std::iter::successors(Some((NodeId::ROOT, false)), next).skip(1);
+        line.map(|(node, _)| node).filter(|&node| self.tree.kind(node) != Kind::StandPat).collect()
+    }
+
+    /// From the root to a leaf, a chance node, the depth limit or a node that the table settles.
     pub fn best_line(&self) -> Vec<NodeId> {
         std::iter::successors(Some(NodeId::ROOT), |&node| self.best_child(node)).collect()
     }
@@ -246,7 +325,7 @@ impl Trace {
 
     /// The cutoffs that skip something, in search order.
     pub fn cutoffs(&self) -> impl Iterator<Item = Cutoff<'_>> {
-        self.record.skips.iter().filter_map(|&(step, _)| match self.events()[step as usize] {
+        self.record.skips.iter().filter_map(|&(step, _)| match self.event(step) {
             Event::Cut(node) => self.cutoff_at(node),
             _ => None,
         })
@@ -264,34 +343,33 @@ impl Trace {
         self.cutoff_at(self.tree.lineage(node).find(|&ancestor| self.is_visited(ancestor))?)
     }
 
-    /// Leaves, and nodes at the depth limit, in a subtree.
-    pub fn leaves_under(&self, node: NodeId) -> usize {
-        self.record.leaves_under(self, node) as usize
-    }
-
     pub fn leaves_read_count(&self) -> usize {
         self.record.reads.len()
     }
 
     /// In search order.
     pub fn leaves_read(&self) -> impl Iterator<Item = NodeId> {
-        self.record.reads.iter().map(|&step| match self.events()[step as usize] {
+        self.record.reads.iter().map(|&step| match self.event(step) {
             Event::Take(leaf) => leaf,
             _ => NodeId::ROOT,
         })
     }
 
+    #[cfg(test)]
     pub fn nodes_visited(&self) -> usize {
-        self.record.visits.iter().filter(|visit| visit.entered != NEVER).count()
+        (self.record.after.visits - self.record.before.visits) as usize
     }
 
     pub(super) fn leaves_read_by(&self, step: usize) -> usize {
         self.record.reads.partition_point(|&read| read as usize <= step)
     }
 
+    /// By cutoffs and by the table.
     pub(super) fn leaves_skipped_by(&self, step: usize) -> usize {
-        let skips = &self.record.skips;
-        let done = &skips[..skips.partition_point(|&(cut, _)| cut as usize <= step)];
-        done.last().map_or(0, |&(_, total)| total as usize)
+        let total = |totals: &[(u32, u32)]| {
+            let done = &totals[..totals.partition_point(|&(at, _)| at as usize <= step)];
+            done.last().map_or(0, |&(_, total)| total as usize)
+        };
+        total(&self.record.skips) + total(&self.record.recalls)
     }
 }

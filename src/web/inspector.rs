@@ -9,7 +9,7 @@ use crate::app::{Action, Foresight, Move, Panel};
 use crate::input::notation::read_one_number;
 use crate::model::tree::NodeId;
 use crate::model::value::Value;
-use crate::narrate::{facts, inspection, reading, say, what_if};
+use crate::narrate::{facts, inspection, position, reading, say, what_if};
 use crate::search::{Moment, Status};
 
 const EXTREMES: [(i32, &str); 2] = [(10_000, "10,000"), (-10_000, "−10,000")];
@@ -35,6 +35,15 @@ pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
         paragraph("note", path),
     ];
     body.extend(inspection::story(moment, node, lang).into_iter().map(|line| paragraph("", line)));
+    if state.foresight().is_some()
+        || trace.is_frontier(node) && moment.status(node) == Status::Settled
+    {
+        body.extend(
+            position::reckoning(&trace.tree, node, lang)
+                .into_iter()
+                .map(|line| paragraph("reckoning", line)),
+        );
+    }
     body.extend(jump);
     body.extend(
         what_if(ui, moment, node)
@@ -50,7 +59,10 @@ fn what_if(ui: Ui, moment: Moment, leaf: NodeId) -> Option<Html> {
     let supposed = state.watch().supposition.as_ref().map(|supposition| supposition.value);
     let (node, is_read) = (facts::name(moment.trace, leaf), moment.status(leaf) == Status::Settled);
     let is_skipped = moment.status(leaf) == Status::Skipped;
-    if !moment.trace.is_frontier(leaf) || !(is_read || is_skipped || supposed.is_some()) {
+    if !moment.trace.is_plain()
+        || !moment.trace.is_frontier(leaf)
+        || !(is_read || is_skipped || supposed.is_some())
+    {
         return None;
     }
     if is_read && foresight.is_none() && supposed.is_none() {

@@ -5,7 +5,7 @@ use yew::{Html, html};
 use crate::draw::scene::mark::{Anchor, Mark, Point, Shape, number, path_data};
 
 /// In the order of `Ink`.
-const INKS: [&str; 14] = [
+const INKS: [&str; 19] = [
     "paper",
     "text",
     "muted",
@@ -20,6 +20,11 @@ const INKS: [&str; 14] = [
     "on-accent",
     "right",
     "wrong",
+    "light-square",
+    "dark-square",
+    "white-piece",
+    "black-piece",
+    "arrow",
 ];
 
 fn class_of(mark: &Mark) -> String {

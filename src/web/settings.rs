@@ -2,20 +2,20 @@
 
 use yew::prelude::*;
 
-use super::ui::{Ui, div, paragraph};
+use super::depth;
+use super::ui::{Ui, disclosure, div, paragraph};
 use crate::app::{Action, Dialog, OptionKey};
-use crate::model::settings::{Choice, Preset, Setting, SettingKey};
+use crate::model::settings::{Choice, Conventions, Mode, Order, Preset, SettingKey};
 use crate::model::tree::NodeId;
 use crate::narrate::{menus, say};
-
-/// The deepest limit on offer, unless a link has asked for more.
-const MOST_DEPTHS: usize = 9;
 
 pub fn view(ui: Ui) -> Html {
     let (lang, is_game) = (ui.lang, ui.state.problem().source.position().is_some());
     let heading = |title: String| html! { <h3>{ title }</h3> };
     let choice = |key| row(ui, key, ui.setting(key, usize::MAX));
     let option = |key| row(ui, key, ui.alternatives(&ui.state.options, key, usize::MAX));
+    let is_exercise = ui.state.screen() == Mode::Practice;
+    let orders = if is_exercise { Order::Estimate as usize } else { usize::MAX };
     let parts = [
         titled(say!(lang, "preset"), presets(ui), Html::default()),
         heading(say!(lang, "search-settings")),
@@ -28,8 +28,9 @@ pub fn view(ui: Ui) -> Html {
         },
         choice(SettingKey::Cutoff),
         choice(SettingKey::Fail),
-        choice(SettingKey::Order),
-        row(ui, SettingKey::Depth, depth(ui)),
+        row(ui, SettingKey::Order, ui.setting(SettingKey::Order, orders)),
+        // Elsewhere the limit is set on the drawing, or beside the board.
+        if is_exercise { row(ui, SettingKey::Depth, depth::in_words(ui)) } else { refinements(ui) },
         heading(say!(lang, "display-settings")),
         choice(SettingKey::Walk),
         choice(SettingKey::Symbols),
@@ -39,6 +40,36 @@ pub fn view(ui: Ui) -> Html {
         ui.button(say!(lang, "keys"), Action::ShowDialog(Some(Dialog::Keys))).html(),
     ];
     div("stack", parts)
+}
+
+/// Folded away, unless one is in use.
+fn refinements(ui: Ui) -> Html {
+    let Conventions { deepen, table, quiescence, .. } = ui.state.problem().settings.conventions;
+    let rows = SettingKey::REFINEMENTS.map(|key| row(ui, key, ui.setting(key, 2)));
+    html! { <Fold summary={say!(ui.lang, "refinements")} starts_open={deepen || table || quiescence} body={div("stack", rows)} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct FoldProps {
+    summary: String,
+    starts_open: bool,
+    body: Html,
+}
+
+/// It stays open when the last setting in it is turned off.
+struct Fold(bool);
+
+impl Component for Fold {
+    type Message = ();
+    type Properties = FoldProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self(context.props().starts_open)
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        disclosure(context.props().summary.clone(), self.0, context.props().body.clone())
+    }
 }
 
 /// A setting's control, between its title and the line on what it changes.
@@ -72,24 +103,4 @@ pub fn first_player(ui: Ui) -> Html {
         Some(player) => paragraph("note", say!(ui.lang, "root-is-written", player)),
         None => ui.setting(SettingKey::Root, 2),
     }
-}
-
-pub fn depth(ui: Ui) -> Html {
-    let limit = ui.state.problem().settings.conventions.depth;
-    let plies =
-        ui.state.diagram().map_or(MOST_DEPTHS, |diagram| diagram.tree().plies()).min(MOST_DEPTHS);
-    let mut depths: Vec<Option<usize>> = [None].into_iter().chain((1..=plies).map(Some)).collect();
-    if !depths.contains(&limit) {
-        depths.push(limit);
-    }
-    let choice = |&depth: &Option<usize>| {
-        let label = depth.map_or_else(|| say!(ui.lang, "no-limit"), |depth| depth.to_string());
-        (label, Action::set(Setting::Depth(depth)))
-    };
-    let chosen = depths.iter().position(|&depth| depth == limit).unwrap_or(0);
-    ui.select(
-        menus::setting_title(SettingKey::Depth.name(), ui.lang),
-        depths.iter().map(choice).collect(),
-        chosen,
-    )
 }

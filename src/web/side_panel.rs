@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use super::inspector;
 use super::marks::figure;
 use super::ui::{Ui, card, paragraph};
-use crate::app::Panel;
+use super::{inspector, position};
+use crate::app::{Home, Panel};
 use crate::draw::scene::number_line::{Landing, NUMBER_LINE_SIZE, number_line};
+use crate::model::deferred::{Gate, Screens};
 use crate::narrate::code::{CodeLine, listing};
 use crate::narrate::{inspection, say};
-use crate::search::Moment;
+use crate::search::{Event, Moment};
 
 /// `None` if none of its panels is wanted.
 pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
@@ -18,12 +19,17 @@ pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
     let has_window =
         options.shows(Panel::Window) && moment.trace.conventions.prunes() && !state.is_presenting;
     let inspected = inspector::view(ui, moment);
-    if inspected.is_none() && !has_code && !has_window {
+    let has_ranking = moment.trace.tree.is_large_game()
+        && options.shows(Panel::Node)
+        && state.home == Home::Page
+        && !state.is_presenting;
+    if inspected.is_none() && !has_ranking && !has_code && !has_window {
         return None;
     }
     Some(html! {
         <>
             { inspected.unwrap_or_default() }
+            if has_ranking { { Screens::call(|| position::ranked_moves(ui, moment)) } }
             if has_code { { code(ui, moment) } }
             if has_window { { window_or_hint(ui, moment) } }
         </>
@@ -33,9 +39,10 @@ pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
 /// The window keeps its room at the steps that have none, so that nothing moves. After the search,
 /// that room points to what can be asked next.
 fn window_or_hint(ui: Ui, moment: Moment) -> Html {
-    let is_idle = moment.is_last() || Landing::at(moment).is_none();
+    let is_idle = moment.event() == Event::Done || Landing::at(moment).is_none();
     let can_ask = ui.state.options.shows(Panel::Node) && ui.state.selection().is_none();
-    let has_hint = can_ask && moment.is_last() && moment.leaves_skipped() > 0;
+    let has_hint =
+        can_ask && moment.trace.is_plain() && moment.is_last() && moment.leaves_skipped() > 0;
     html! {
         <div class={classes!("window-place", is_idle.then_some("idle"))}>
             { window(ui, moment) }

@@ -107,7 +107,9 @@ fn cutoff_marks(timeline: &Timeline) -> Html {
         return Html::default();
     }
     let mark = |step| {
-        let is_alpha = matches!(timeline.at(step).event(), Event::Cut(node) if timeline.trace.player(node) == Player::Min);
+        let moment = timeline.at(step);
+        let is_alpha =
+            matches!(moment.event(), Event::Cut(node) if moment.trace.player(node) == Player::Min);
         html! { <rect class={if is_alpha { "cut fill-max" } else { "cut beta fill-min" }} x={share(step, last)} /> }
     };
     steps.map(mark).collect()

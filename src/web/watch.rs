@@ -8,16 +8,17 @@ use super::icon::Icon;
 use super::room::workspace;
 use super::tree_view::{TreeView, TreeViewProps};
 use super::ui::{Ui, div, paragraph, story};
-use super::{deferred, editor, side_panel, transport};
+use super::{deferred, depth, editor, position, side_panel, transport};
 use crate::app::{
-    Action, AppOption, Control, Dialog, EditorAction, Leaves, Move, Panel, ViewSetting,
+    Action, AppOption, Change, Control, Dialog, EditorAction, Leaves, Move, Panel, ViewSetting,
 };
-use crate::draw::scene::{Diagram, Focus};
+use crate::draw::position::has_board;
+use crate::draw::scene::{Diagram, Focus, Look, Scene};
 use crate::input::problem::ProblemError;
 use crate::model::deferred::{Gate, Screens};
-use crate::model::settings::{Mode, Setting, SettingKey};
+use crate::model::settings::{Conventions, Mode, Order, SettingKey};
 use crate::narrate::{Narration, errors, inspection, narrate, say, words};
-use crate::search::{Moment, SearchErrorKind};
+use crate::search::{Moment, Saving, SearchErrorKind};
 
 pub fn view(ui: Ui) -> Html {
     let state = ui.state;
@@ -31,7 +32,12 @@ pub fn view(ui: Ui) -> Html {
     } else {
         moment.and_then(|moment| side_panel::view(ui, moment))
     };
-    let stage = state.diagram().map_or_else(|| div("stage", []), |diagram| stage(ui, diagram));
+    let mut stage =
+        state.diagram_of_step().map_or_else(|| div("stage", []), |diagram| stage(ui, diagram));
+    if let Some(moment) = state.moment().filter(|moment| has_board(&moment.trace.tree)) {
+        let board = deferred::view(Screens, ui, || position::board(ui, moment));
+        stage = div("with-board", [div("board-pane", [board]), stage]);
+    }
     let main = [
         editor::readings_over_drawing(ui),
         stage,
@@ -48,14 +54,24 @@ fn stage(ui: Ui, diagram: &Rc<Diagram>) -> Html {
     let store = ui.store.clone();
     let select = Callback::from(move |node| store.send(Action::Select(node)));
     let edited = if state.editor.is_open { state.selection() } else { None };
+    let (depth, value) =
+        (depth::on_horizon(ui, diagram), Screens::call(|| editor::value_on_node(ui)).flatten());
+    let look = Look { offers_depth: depth.is_some(), ..state.look() };
+    let overlay = Callback::from(move |scene: Rc<Scene>| {
+        [&value, &depth]
+            .into_iter()
+            .map(|part| part.as_ref().map(|part| part.emit(scene.clone())).unwrap_or_default())
+            .collect()
+    });
     let props = TreeViewProps {
+        look,
         step: state.step(),
         focus: edited.map_or_else(
             || state.moment().and_then(Focus::of_step),
             |node| Focus::on(diagram, node),
         ),
         on_select: if can_select { Some(select) } else { None },
-        overlay: Screens::call(|| editor::value_on_node(ui)).flatten(),
+        overlay: Some(overlay),
         bar_start: if state.is_explaining_move() { back_to_game(ui) } else { algorithm_switch(ui) },
         bar_end: presenting_tools(ui),
         is_stale: state.shown.is_stale(),
@@ -113,9 +129,6 @@ pub fn algorithm_switch(ui: Ui) -> Html {
 
 /// Why there is no search to show, in the sentence's place.
 pub fn error_line(ui: Ui, error: &ProblemError) -> Html {
-    let lacks_estimate =
-        matches!(error, ProblemError::Search(error) if error.kind == SearchErrorKind::NoEstimate);
-    let way_out = ui.button(say!(ui.lang, "remove-limit"), Action::set(Setting::Depth(None)));
     if let ProblemError::Read(read) = error
         && !read.shapes().is_empty()
         && ui.state.options.can_edit()
@@ -131,10 +144,54 @@ pub fn error_line(ui: Ui, error: &ProblemError) -> Html {
         <div class="story">
             <div class="alert" role="alert">
                 { paragraph("", errors::error(error, ui.lang)) }
-                if lacks_estimate && ui.state.options.has(Control::Settings) { { way_out.html() } }
+                if ui.state.options.has(Control::Settings) { { for ways_out(ui, error) } }
             </div>
         </div>
     }
+}
+
+/// Buttons for the settings under which the search would run.
+fn ways_out(ui: Ui, error: &ProblemError) -> Vec<Html> {
+    let ProblemError::Search(error) = error else { return Vec::new() };
+    let (problem, lang) = (ui.state.problem(), ui.lang);
+    let own = problem.settings.conventions;
+    let at_depth =
+        |depth| (say!(lang, "use-depth", depth), Conventions { depth: Some(depth), ..own });
+    let saving = |saving: Saving| {
+        let label = match saving {
+            Saving::Pruning => say!(lang, "use-pruning"),
+            Saving::Everything => say!(lang, "use-everything"),
+            Saving::OnePass => say!(lang, "use-one-pass"),
+        };
+        (label, saving.applied_to(own))
+    };
+    let ways = match error.kind {
+        SearchErrorKind::NoEstimate => {
+            vec![(say!(lang, "remove-limit"), Conventions { depth: None, ..own })]
+        }
+        SearchErrorKind::NoEstimateForPass => vec![saving(Saving::OnePass)],
+        SearchErrorKind::NoEstimateToSort => {
+            vec![(say!(lang, "use-left-first"), Conventions { order: Order::Left, ..own })]
+        }
+        SearchErrorKind::NoDepthLimit => problem
+            .source
+            .position()
+            .and_then(|it| it.kind().usual_depth())
+            .map(at_depth)
+            .into_iter()
+            .collect(),
+        SearchErrorKind::TooLarge(remedies) => remedies
+            .depth
+            .map(|depth| at_depth(depth.into()))
+            .into_iter()
+            .chain(remedies.saving.map(saving))
+            .collect(),
+        SearchErrorKind::BothInfinities | SearchErrorKind::RulesMissing => Vec::new(),
+    };
+    let changing = ways.into_iter().filter(|(_, conventions)| *conventions != own);
+    changing
+        .map(|(label, to)| ui.button(label, Action::SetAll(Change::between(own, to))).html())
+        .collect()
 }
 
 fn narration(ui: Ui, moment: Option<Moment>) -> Html {

@@ -2,7 +2,7 @@
 
 import { attribute_names } from "build:wasm";
 
-const TREE_ATTRIBUTES = ["tree", "src", "example", "board", "nim", "level", "seed"];
+const TREE_ATTRIBUTES = ["tree", "src", "example", "board", "nim", "connect4", "fen", "level", "seed"];
 /** The shell's own, and those of HTML's global attributes that no property is named after. */
 const OTHER_ATTRIBUTES = ["page", "framed", "class", "role", "is", "exportparts", "xmlns"];
 /** `data-`, `aria-`, microdata, event handlers, and the marks of frameworks, which are never a plain word. */

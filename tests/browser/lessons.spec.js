@@ -80,18 +80,18 @@ for (const { lang, lessons } of readCourse()) {
 
 test("a link undoes the settings of the one before, and the app opens on the same step", async ({ page }) => {
   await page.goto("lessons/en/game-trees.html");
-  const lab = (await ready(page)).nth(1);
+  const lab = (await ready(page)).nth(2);
   await stepLink(page, "Add the replies").click();
-  await stepLink(page, "look only at your own move").click();
-  await expect(lab.getByRole("status")).toContainText("compares the estimates");
+  await stepLink(page, "it takes the bishop").click();
+  await expect(lab.getByRole("status")).toContainText("Looking 1 ply ahead");
 
   await stepLink(page, "Add the replies").click();
   await lab.getByRole("button", { name: "Next step" }).click();
-  await expect(lab.getByRole("status")).toContainText("So B is worth −6");
+  await expect(lab.getByRole("status")).toContainText("the first move tried at Qxd5");
   await expect(page.locator("section > div [aria-current=step]")).toHaveCount(0);
-  await stepLink(page, "Open in the app").nth(1).click();
+  await stepLink(page, "Open in the app").nth(2).click();
   await expect(page).toHaveURL(/index\.html#/);
-  await expect(page.getByRole("status")).toContainText("So B is worth −6");
+  await expect(page.getByRole("status")).toContainText("the first move tried at Qxd5");
 });
 
 test("on a phone, a link brings its tree into view, and a button leads back", async ({ page }) => {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::document::Document;
 use super::{AppNotice, State, Watch};
-use crate::games::Position;
+use crate::games::{Position, TicTacToe};
 use crate::input::generate::Recipe;
 use crate::model::settings::Mode;
 use crate::model::tree::NodeId;
@@ -31,6 +31,7 @@ pub enum EditorAction {
     SelectNextLeaf,
     StartFromShape(Vec<usize>),
     SetRecipe(usize, String),
+    WantEstimates(bool),
     Generate {
         next_seed: bool,
     },
@@ -69,9 +70,10 @@ pub struct Editor {
     pub is_open: bool,
     /// The generator's fields as typed, in the order of `Recipe::KEYS`; `None` for the default.
     recipe: [Option<String>; 4],
+    pub wants_estimates: bool,
     pub(super) generating: Option<Recipe>,
     /// A board being set up, while it is no position that can arise.
-    unfinished_board: Option<u32>,
+    unfinished_board: Option<TicTacToe>,
     /// Goes up when the tree changes other than by typing, so that its fields are filled in again.
     pub refill_count: usize,
     typing: Option<Typing>,
@@ -112,6 +114,7 @@ impl State {
             EditorAction::LeaveField => self.leave_field(),
             EditorAction::SelectNextLeaf => self.select(self.next_leaf()),
             EditorAction::StartFromShape(shape) => self.start_from_shape(&shape),
+            EditorAction::WantEstimates(is_wanted) => self.editor.wants_estimates = is_wanted,
             EditorAction::SetRecipe(index, text) => self.editor.recipe[index] = Some(text),
             EditorAction::Generate { next_seed } => self.generate(next_seed),
             EditorAction::MarkSquare(square) => self.mark_square(square),

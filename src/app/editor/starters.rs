@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Editor;
 use crate::app::document::{Document, Provenance, Revision};
 use crate::app::{AppError, State};
-use crate::games::{Game, Position, TicTacToe, with_next_mark};
+use crate::games::{Position, TicTacToe};
 use crate::input::generate::Recipe;
 use crate::input::notation::{self, Notation};
 use crate::input::problem::{Problem, ProblemError, Source};
@@ -30,7 +30,7 @@ impl State {
     }
 
     pub(super) fn generate(&mut self, next_seed: bool) {
-        let mut recipe = Recipe::default();
+        let mut recipe = Recipe { has_estimates: self.editor.wants_estimates, ..Recipe::default() };
         for (index, key) in Recipe::KEYS.iter().enumerate() {
             if let Err(error) = recipe.set(key, &self.editor.recipe_field(index)) {
                 self.error = Some(AppError::Generate(error));
@@ -72,28 +72,30 @@ impl State {
     }
 
     /// The tic-tac-toe board that the editor shows.
-    pub fn board(&self) -> u32 {
-        let position = self.documents.tree().source.position();
-        let board = position.filter(|position| position.game.key() == TicTacToe.key());
-        self.editor.unfinished_board.or(board.map(|board| board.code)).unwrap_or(0)
+    pub fn board(&self) -> TicTacToe {
+        match (self.editor.unfinished_board, self.documents.tree().source.position()) {
+            (Some(board), _) | (_, Some(Position::TicTacToe(board))) => board,
+            _ => TicTacToe::default(),
+        }
     }
 
     pub(super) fn mark_square(&mut self, square: usize) {
-        let code = with_next_mark(self.board(), square);
-        if let Ok(code) = TicTacToe.read(&TicTacToe.write(code)) {
+        let marks = self.board().with_next_mark(square);
+        if let Ok(board) = TicTacToe::read(&marks.write()) {
             self.editor.unfinished_board = None;
-            self.set_position(Position { game: &TicTacToe, code });
+            self.set_position(Position::TicTacToe(board));
         } else {
-            self.editor.unfinished_board = Some(code);
+            self.editor.unfinished_board = Some(marks);
         }
     }
 
     /// Another position of the same game is an edit. Anything else is another tree.
-    pub(super) fn set_position(&mut self, position: Position) {
+    pub(in crate::app) fn set_position(&mut self, position: Position) {
         self.leave_game();
-        let source = Source::Game(position);
+        let (kind, source) = (position.kind(), Source::Game(position));
+        self.error = None;
         let open = self.documents.tree().source.position();
-        if open.is_some_and(|open| open.game.key() == position.game.key()) {
+        if open.is_some_and(|open| open.kind() == kind) {
             self.revise(Revision::of(source), None, false);
         } else {
             self.leave_conventions_of(&self.documents.tree().clone());

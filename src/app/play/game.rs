@@ -3,9 +3,11 @@
 use super::opponent::playing;
 use crate::app::Watch;
 use crate::app::storage::StoredGame;
-use crate::games::{GAMES, Position};
+use crate::games::chess::{Draw, draw_by_rule};
+use crate::games::{GameKind, Position};
 use crate::input::problem::{Problem, Source};
-use crate::model::settings::{Settings, Table, Walk};
+use crate::model::game::Ending;
+use crate::model::settings::{Choice, Settings, Table, Walk};
 use crate::model::tree::Player;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,10 +17,20 @@ pub struct Match {
     line: Vec<Position>,
     /// The user's.
     pub side: Player,
+    /// The user moves for the other side too, as to set up a position.
+    pub plays_both: bool,
     pub shows_values: bool,
+    /// Kept, since a stored game is offered again before its rules have come.
+    is_over: bool,
     /// How far the opponent looks, and how it scores a win.
     pub(in crate::app) settings: Settings,
     pub(in crate::app) explanation: Option<Explanation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Ended(Ending),
+    DrawnByRule(Draw),
 }
 
 /// "Why this move?": the search from an earlier position.
@@ -32,94 +44,121 @@ impl Match {
     /// The user is to move.
     pub(super) fn new(start: Position, settings: &Settings) -> Self {
         Self {
+            side: start.turn(),
             start,
             line: Vec::new(),
-            side: start.turn(),
+            plays_both: false,
             shows_values: false,
+            is_over: false,
             settings: settings.tree_part(),
             explanation: None,
         }
     }
 
-    pub fn start(&self) -> Position {
-        self.start
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
-    pub fn position(&self) -> Position {
+    pub fn position(&self) -> &Position {
         self.after(self.line.len())
     }
 
     /// The position before the last move.
-    pub fn previous(&self) -> Option<Position> {
+    pub fn previous(&self) -> Option<&Position> {
         Some(self.after(self.line.len().checked_sub(1)?))
     }
 
-    fn after(&self, moves: usize) -> Position {
-        moves.checked_sub(1).map_or(self.start, |index| self.line[index])
+    fn after(&self, moves: usize) -> &Position {
+        moves.checked_sub(1).map_or(&self.start, |index| &self.line[index])
     }
 
-    /// How many moves had been made when `player` last moved.
-    fn last_turn_of(&self, player: Player) -> Option<usize> {
-        (0..self.line.len()).rfind(|&moves| self.after(moves).turn() == player)
+    fn positions(&self) -> impl Iterator<Item = &Position> {
+        [&self.start].into_iter().chain(&self.line)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let fens = self
+            .positions()
+            .filter_map(|it| if let Position::Chess(fen) = it { Some(fen) } else { None });
+        let by_rule = || draw_by_rule(&fens.collect::<Vec<_>>()).map(Outcome::DrawnByRule);
+        self.position().ending().map(Outcome::Ended).or_else(by_rule)
+    }
+
+    fn is_users(&self, player: Player) -> bool {
+        self.plays_both || player == self.side
+    }
+
+    /// How many moves had been made when the user, or else the search, last moved.
+    fn last_turn(&self, of_user: bool) -> Option<usize> {
+        (0..self.line.len()).rfind(|&moves| self.is_users(self.after(moves).turn()) == of_user)
     }
 
     pub fn is_users_turn(&self) -> bool {
-        self.position().turn() == self.side
+        self.is_users(self.position().turn())
     }
 
     pub fn can_take_back(&self) -> bool {
-        self.last_turn_of(self.side).is_some()
+        self.last_turn(true).is_some()
     }
 
-    pub fn before_opponents_move(&self) -> Option<Position> {
-        self.last_turn_of(self.side.opponent()).map(|moves| self.after(moves))
+    pub fn before_opponents_move(&self) -> Option<&Position> {
+        self.last_turn(false).map(|moves| self.after(moves))
     }
 
     pub(in crate::app) fn is_unfinished(&self) -> bool {
-        self.can_take_back() && !self.position().moves().is_empty()
+        self.can_take_back() && !self.is_over
     }
 
     pub(in crate::app) fn needs_advice(&self) -> bool {
-        self.shows_values || !self.is_users_turn()
+        !self.is_over && (self.shows_values || !self.is_users_turn())
     }
 
     /// The search that is played or explained, under the user's conventions.
     pub(in crate::app) fn problem(&self, conventions: &Settings) -> Problem {
         let mut settings = conventions.for_tree(&self.settings);
         let Some(explanation) = &self.explanation else {
-            return Problem { source: Source::Game(self.position()), settings };
+            return Problem { source: Source::Game(self.position().clone()), settings };
         };
-        settings.conventions = playing(settings.conventions);
+        settings.conventions = playing(settings.conventions, self.start.kind());
         settings.walk = Walk::default();
-        Problem { source: Source::Game(explanation.position), settings }
+        Problem { source: Source::Game(explanation.position.clone()), settings }
     }
 
     pub(super) fn restart(&mut self, start: Position, side: Player) {
+        let (before, now) = (self.start.kind().usual_depth(), start.kind().usual_depth());
+        if before != now {
+            self.settings.conventions.depth = now;
+        }
         self.start = start;
         self.line.clear();
         self.side = side;
+        self.is_over = false;
     }
 
     pub(super) fn make_move(&mut self, index: usize) {
-        if let Some(&(_, next)) = self.position().moves().get(index) {
+        if let Some((_, next)) = self.position().moves().into_iter().nth(index)
+            && !self.is_over
+        {
             self.line.push(next);
+            self.is_over = self.outcome().is_some();
         }
     }
 
     pub(super) fn take_back(&mut self) {
-        if let Some(moves) = self.last_turn_of(self.side) {
+        if let Some(moves) = self.last_turn(true) {
             self.line.truncate(moves);
+            self.is_over = false;
         }
     }
 
     pub(in crate::app) fn stored(&self) -> StoredGame {
-        let game = self.start.game;
-        let positions = [&self.start].into_iter().chain(&self.line);
         StoredGame {
-            game: game.key().to_owned(),
-            positions: positions.map(|position| game.write(position.code)).collect(),
+            game: self.start.kind().name().to_owned(),
+            positions: self.positions().map(|position| position.pair().1).collect(),
             plays_min: self.side == Player::Min,
+            plays_both: self.plays_both,
             shows_values: self.shows_values,
+            is_over: self.is_over,
             keys: self.settings.pairs_from(&Settings::default()),
             // The step may be `end`, which JSON's numbers can't hold.
             explained_step: self
@@ -129,22 +168,30 @@ impl Match {
         }
     }
 
-    /// `None` unless each position follows from the one before.
+    /// `None` unless each position follows from the one before, as far as the rules are here to tell.
     pub(in crate::app) fn from_stored(stored: &StoredGame) -> Option<Self> {
-        let game = GAMES.into_iter().find(|game| game.key() == stored.game)?;
-        let read = |text: &String| Some(Position { game, code: game.read(text).ok()? });
+        let game = GameKind::find(&stored.game)?;
         let (start, line) = stored.positions.split_first()?;
         let mut settings = Settings::default();
         settings.read(&stored.keys).ok()?;
 
-        let mut resumed = Self::new(read(start)?, &settings);
+        let mut resumed = Self::new(game.read(start).ok()?, &settings);
         for text in line {
-            let next = read(text)?;
-            resumed.make_move(resumed.position().moves().iter().position(|(_, to)| *to == next)?);
+            let next = game.read(text).ok()?;
+            let follows =
+                || resumed.position().moves().iter().any(|(_, to)| to.pair() == next.pair());
+            if game.are_rules_at_hand() && !follows() {
+                return None;
+            }
+            resumed.line.push(next);
         }
+        resumed.is_over = stored.is_over || resumed.outcome().is_some();
         resumed.side = if stored.plays_min { Player::Min } else { Player::Max };
+        resumed.plays_both = stored.plays_both;
         resumed.shows_values = stored.shows_values;
-        if let Some((step, position)) = stored.explained_step.zip(resumed.before_opponents_move()) {
+        if let Some((step, position)) =
+            stored.explained_step.zip(resumed.before_opponents_move().cloned())
+        {
             let watch = Watch { step: step as usize, ..Watch::default() };
             resumed.explanation = Some(Explanation { position, watch });
         }

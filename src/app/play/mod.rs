@@ -5,12 +5,12 @@ mod opponent;
 
 use super::playback::END;
 use super::{AppNotice, Effect, Home, State, Watch};
-use crate::games::{GAMES, Position};
+use crate::games::{GameKind, Position};
 use crate::input::problem::Problem;
-use crate::model::settings::{Mode, Settings};
+use crate::model::settings::{Mode, SettingKey, Settings, Table};
 use crate::model::tree::Player;
 use game::Explanation;
-pub use game::Match;
+pub use game::{Match, Outcome};
 pub use opponent::{Advice, advise};
 
 #[derive(Clone, Debug)]
@@ -25,6 +25,10 @@ pub enum PlayAction {
     ShowValues(bool),
     /// Shows the search behind the opponent's last move.
     Explain,
+    /// Whether the user moves for both sides. If not, they take this one.
+    TakeSides(Option<Player>),
+    /// Opens the position on the board as a tree.
+    Study,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -62,7 +66,7 @@ impl State {
         if is_position && (self.play.has_other_tree || self.play.game.is_none()) {
             self.start_game_from(&tree);
         } else if self.play.game.is_none() {
-            let opening = || Match::new(Position::opening(GAMES[0]), &Settings::default());
+            let opening = || Match::new(GameKind::TicTacToe.opening(), &Settings::default());
             self.play.game = Some(self.last_unfinished_game().unwrap_or_else(opening));
         }
         self.play.has_other_tree = false;
@@ -70,7 +74,7 @@ impl State {
 
     /// With a tree that is no position, it is the first game's opening.
     pub(super) fn start_game_from(&mut self, problem: &Problem) {
-        let start = problem.source.position().unwrap_or(Position::opening(GAMES[0]));
+        let start = problem.source.position().unwrap_or(GameKind::TicTacToe.opening());
         self.play.resume(Match::new(start, &problem.settings), Mode::Play);
     }
 
@@ -95,13 +99,30 @@ impl State {
             PlayAction::Move(_) => {}
             PlayAction::TakeBack => game.take_back(),
             PlayAction::ShowValues(is_on) => game.shows_values = is_on,
+            PlayAction::TakeSides(side) => {
+                game.plays_both = side.is_none();
+                game.side = side.unwrap_or(game.side);
+            }
             PlayAction::Explain => return self.explain_move(),
+            PlayAction::Study => return self.study_position(),
         }
         self.remember_game();
     }
 
+    /// The game stays as it is, to come back to.
+    fn study_position(&mut self) {
+        let Some(game) = self.play.game.clone().filter(|_| self.options.can_edit()) else { return };
+        self.visit(|state| {
+            state.set_position(game.position().clone());
+            state.choose(game.settings.get(SettingKey::Depth).into());
+            state.play.has_other_tree = false;
+        });
+    }
+
     fn explain_move(&mut self) {
-        let Some(position) = self.play.game.as_ref().and_then(Match::before_opponents_move) else {
+        let Some(position) =
+            self.play.game.as_ref().and_then(Match::before_opponents_move).cloned()
+        else {
             return;
         };
         self.visit(|state| {

@@ -1,36 +1,48 @@
 //! What the search makes of a position: the move it would play, and what each move is worth.
 
-use std::rc::Rc;
-
-use crate::games::{Position, Scoring, expand};
+use crate::games::{GameKind, Position};
+use crate::input::problem::{Problem, ProblemError, Source};
+use crate::model::language::Lang;
 use crate::model::pace::Pace;
-use crate::model::settings::{Algorithm, Conventions, Settings};
+use crate::model::settings::{Algorithm, Conventions, Order, Settings};
 use crate::model::tree::NodeId;
-use crate::model::value::Value;
-use crate::search::{Trace, search_paced, unpruned};
+use crate::search::{Known, unpruned};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
-    /// The exact value of each of `Position::moves`, under the depth limit if there is one.
-    pub values: Vec<Value>,
+    /// For each of `Position::moves`. In a small game they are all exact.
+    pub values: Vec<Known>,
     /// The index of the move that the search picks.
     pub choice: usize,
 }
 
 /// The conventions under which the opponent plays: it looks at least one move ahead, and never
-/// takes the other side for a dice roll.
-pub fn playing(conventions: Conventions) -> Conventions {
-    let algorithm = if conventions.prunes() { Algorithm::AlphaBeta } else { Algorithm::Minimax };
-    Conventions { algorithm, depth: conventions.depth.map(|depth| depth.max(1)), ..conventions }
+/// takes the other side for a dice roll. In a large game it saves what work it can.
+pub fn playing(conventions: Conventions, game: GameKind) -> Conventions {
+    let depth = conventions.depth.or(game.usual_depth()).map(|depth| depth.max(1));
+    let prunes = conventions.prunes() || game.is_large();
+    let algorithm = if prunes { Algorithm::AlphaBeta } else { Algorithm::Minimax };
+    let order = if game.is_large() { Order::Estimate } else { conventions.order };
+    Conventions { algorithm, order, depth, ..conventions }
 }
 
 /// `None` once the game is over.
-pub async fn advise(position: Position, settings: &Settings, pace: &Pace) -> Option<Advice> {
-    let tree = Rc::new(expand(position, Scoring::of(settings), pace).await.ok()?);
-    let conventions = playing(settings.conventions);
-    let search = async |conventions| search_paced(tree.clone(), conventions, pace).await.ok();
-    let choice = tree.child_index(search(conventions).await?.best_child(NodeId::ROOT)?);
-    let exact: Trace = search(unpruned(conventions)).await?;
-    let values = tree.children(NodeId::ROOT).iter().filter_map(|&child| exact.returned(child));
-    Some(Advice { values: values.collect(), choice })
+pub async fn advise(
+    position: Position,
+    settings: &Settings,
+    pace: &Pace,
+) -> Result<Option<Advice>, ProblemError> {
+    let (game, source) = (position.kind(), Source::Game(position));
+    let conventions = playing(settings.conventions, game);
+    let problem = Problem { source, settings: settings.under(conventions) };
+    let tree = problem.load(Lang::default(), pace).await?.tree;
+    let mut trace = problem.search(&tree, pace).await?;
+    let Some(best) = trace.best_child(NodeId::ROOT) else { return Ok(None) };
+    let choice = trace.tree.place(best);
+    if !game.is_large() {
+        trace = problem.under(unpruned(conventions)).search(&tree, pace).await?;
+    }
+    let mut moves = trace.children(NodeId::ROOT).to_vec();
+    moves.sort_by_key(|&child| trace.tree.place(child));
+    Ok(Some(Advice { values: moves.into_iter().map(|child| trace.known(child)).collect(), choice }))
 }

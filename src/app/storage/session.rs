@@ -25,7 +25,11 @@ pub struct StoredGame {
     pub game: String,
     pub positions: Vec<String>,
     pub plays_min: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub plays_both: bool,
     pub shows_values: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_over: bool,
     /// The opponent's settings, as in a link.
     pub keys: Pairs,
     /// Set while "Why this move?" is on screen.

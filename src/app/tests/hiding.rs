@@ -51,7 +51,7 @@ proptest! {
         others in prop::collection::vec(any_value(), 7),
     ) {
         // These orders are themselves made from all the leaves.
-        if matches!(case.conventions.order, Order::Best | Order::Worst) {
+        if case.conventions.order.sorts() {
             case.conventions.order = Order::Left;
         }
         let trace = case.trace();

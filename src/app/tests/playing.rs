@@ -1,6 +1,6 @@
 use super::browser::*;
 use crate::app::*;
-use crate::games::{GAMES, Position};
+use crate::games::GameKind;
 use crate::input::problem::Example;
 use crate::model::tree::Player;
 
@@ -12,7 +12,7 @@ fn game(tab: &Tab) -> Match {
 fn begun(link: &str) -> Tab {
     let mut tab = tab(link);
     tab.set("mode=play");
-    let heap = Position { game: GAMES[1], code: GAMES[1].read("10").unwrap() };
+    let heap = GameKind::Nim.read("10").unwrap();
     tab.run(Action::Play(PlayAction::Start(heap, Player::Min)));
     tab.run(Action::Play(PlayAction::Move(0)));
     assert!(game(&tab).can_take_back() && game(&tab).is_users_turn());
@@ -37,7 +37,7 @@ fn a_game_leaves_the_document_alone() {
 fn the_opponent_moves_though_its_search_was_done_before_its_turn() {
     let mut tab = tab("nim=5&mode=play");
     tab.run(Action::Play(PlayAction::ShowValues(true)));
-    tab.run(Action::Play(PlayAction::Start(game(&tab).start(), Player::Min)));
+    tab.run(Action::Play(PlayAction::Start(game(&tab).start().clone(), Player::Min)));
     assert!(game(&tab).is_users_turn() && tab.advice().is_some());
 }
 
@@ -50,7 +50,7 @@ fn a_game_that_o_began_keeps_its_turns_through_a_reload_and_a_link() {
     tab.reload();
     assert_eq!(game(&tab), played);
 
-    tab.run(Action::Play(PlayAction::Start(played.previous().unwrap(), Player::Min)));
+    tab.run(Action::Play(PlayAction::Start(played.previous().unwrap().clone(), Player::Min)));
     let linked = game(&super::browser::tab(&tab.link()));
     assert_eq!(linked.position(), played.previous().unwrap());
     assert_eq!(linked.position().turn(), Player::Min);
@@ -87,7 +87,10 @@ fn back_and_the_button_both_return_from_the_explanation() {
         tab.run(Action::Play(PlayAction::Explain));
         tab.reload();
         let trace = tab.diagram().unwrap().trace();
-        assert_eq!(trace.tree.position(trace.best_line()[1]), Some(before.position().code));
+        assert_eq!(
+            trace.tree.picture(trace.best_line()[1], 0),
+            Some(before.position().picture(None))
+        );
         assert_eq!(tab.step(), tab.last_step());
         leave(&mut tab);
         assert_eq!((game(&tab), tab.screen(), tab.history.len()), (before.clone(), Mode::Play, 0));
@@ -117,7 +120,7 @@ fn a_game_cut_short_by_others_can_be_resumed() {
     let mut tab = begun("");
     let before = game(&tab);
     for side in [Player::Max, Player::Min] {
-        tab.run(Action::Play(PlayAction::Start(before.start(), side)));
+        tab.run(Action::Play(PlayAction::Start(before.start().clone(), side)));
     }
     tab.run(tab.notice.as_ref().unwrap().action().unwrap());
     assert_eq!(game(&tab), before);
@@ -125,4 +128,48 @@ fn a_game_cut_short_by_others_can_be_resumed() {
     let mut next_visit = tab.browser.tab("");
     next_visit.set("mode=play");
     assert_eq!(game(&next_visit), before);
+}
+
+/// The user's move in a game of chess, by its name.
+fn play_chess(tab: &mut Tab, name: &str) {
+    let moves = game(tab).position().moves();
+    let index = moves.iter().position(|(played, _)| {
+        crate::narrate::words::game_move(played, Default::default()) == name
+    });
+    tab.run(Action::Play(PlayAction::Move(index.unwrap())));
+}
+
+#[test]
+fn chess_ends_by_the_drawing_rules_that_the_search_ignores() {
+    use crate::games::chess::Draw;
+    let games = [
+        ("start", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", Draw::Repetition),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 99 80", "Ra2", Draw::FiftyMoves),
+        ("4k3/8/8/8/8/8/3r4/4KN2 w", "Kxd2", Draw::DeadPosition),
+    ];
+    for (fen, moves, draw) in games {
+        let mut tab = tab(&format!("fen={fen}&mode=play"));
+        tab.run(Action::Play(PlayAction::TakeSides(None)));
+        for name in moves.split(' ') {
+            assert_eq!(game(&tab).outcome(), None);
+            play_chess(&mut tab, name);
+        }
+        let ended = game(&tab);
+        tab.reload();
+        tab.run(Action::Play(PlayAction::Move(0)));
+        assert_eq!((game(&tab).outcome(), game(&tab)), (Some(Outcome::DrawnByRule(draw)), ended));
+    }
+}
+
+#[test]
+fn a_position_that_is_played_to_opens_as_a_tree_and_the_game_waits() {
+    let mut tab = tab("fen=start&mode=play&depth=1");
+    tab.run(Action::Play(PlayAction::TakeSides(None)));
+    play_chess(&mut tab, "e4");
+    let played = game(&tab);
+    tab.run(Action::Play(PlayAction::Study));
+    assert_eq!(tab.problem().source.position().as_ref(), Some(played.position()));
+    assert_eq!(tab.shown.trace().unwrap().leaves_read_count(), 20);
+    tab.set("mode=play");
+    assert_eq!(game(&tab), played);
 }

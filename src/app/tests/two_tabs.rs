@@ -60,7 +60,7 @@ fn any_wandering() -> impl Strategy<Value = Action> {
         "exercise=exam",
         "ask=move",
     ];
-    let nim = crate::games::Position { game: crate::games::GAMES[1], code: 5 };
+    let nim = crate::games::GameKind::Nim.read("5").unwrap();
     let plays = [
         PlayAction::Start(nim, crate::model::tree::Player::Min),
         PlayAction::Move(0),

@@ -18,6 +18,10 @@ impl Figure {
     /// Every step of a diagram gets a frame of the same size, so that slides don't jump.
     pub fn new(diagram: &Diagram, step: usize, look: Look, widest: f64) -> Self {
         let (viewport, moment) = (frame(diagram, widest), diagram.timeline.at(step));
+        let viewport = Viewport {
+            diagram: diagram.earlier_pass(step).map_or(diagram, |pass| pass),
+            ..viewport
+        };
         let camera = viewport.showing(Focus::of_step(moment));
         let Narration { heading, sentence } = narrate(moment, look.lang);
         // The number of steps tells how much is going to be cut.
@@ -42,7 +46,8 @@ fn frame(diagram: &Diagram, widest: f64) -> Viewport<'_> {
 
 pub fn is_partial(diagram: &Diagram, widest: f64) -> bool {
     let viewport = frame(diagram, widest);
-    let scene = Scene::new(viewport, viewport.showing(None), 0, Look::default());
+    let scene =
+        Scene::new(viewport, viewport.showing(None), diagram.trace().first_step(), Look::default());
     let is_cropped = scene.border.has_more_sideways() || scene.border.has_more_up_or_down();
     is_cropped || scene.spots.iter().any(|spot| spot.is_folded)
 }

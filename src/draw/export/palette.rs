@@ -25,6 +25,11 @@ impl Palette {
             Ink::AccentTint => ("FDF0C0", "E2E2E2"),
             Ink::Right => ("17753F", "000000"),
             Ink::Wrong => ("B3236B", "000000"),
+            Ink::LightSquare => ("EFE9DA", "FFFFFF"),
+            Ink::DarkSquare => ("B9AA8B", "CCCCCC"),
+            Ink::WhitePiece => ("FFFFFF", "FFFFFF"),
+            Ink::BlackPiece => ("24272E", "000000"),
+            Ink::Arrow => ("1D5BBF", "555555"),
         };
         if self == Self::Colour { colour } else { mono }
     }

@@ -78,7 +78,10 @@ impl<'a> Viewport<'a> {
     /// Above the root's centre and below the last row's, at full size.
     fn margins(&self) -> (f64, f64) {
         let sizes = &self.diagram.sizes;
-        let horizon = if self.diagram.horizon() == Some(self.diagram.rows()) { LABEL } else { 0.0 };
+        let rows = self.diagram.rows();
+        let is_at_bottom =
+            self.diagram.takes_limit() && self.diagram.horizon().is_none_or(|row| row == rows);
+        let horizon = if is_at_bottom { LABEL } else { 0.0 };
         (sizes.above + LABEL + 20.0, sizes.below + LABEL + 12.0 + horizon)
     }
 
@@ -300,7 +303,7 @@ pub struct Focus {
 
 impl Focus {
     pub fn of_step(moment: Moment) -> Option<Self> {
-        if moment.is_last() && !is_big(moment.trace) {
+        if moment.event() == Event::Done && !is_big(moment.trace) {
             return Some(Self { node: NodeId::ROOT, child: moment.trace.best_line().pop() });
         }
         let node = moment.current()?;

@@ -6,7 +6,8 @@ use super::mark::{DIGIT_WIDTH, bold_excess, text_width};
 use super::size::*;
 use crate::draw::layout::{Layout, LayoutInput, Reach};
 use crate::model::pace::Pace;
-use crate::model::tree::{NodeId, Player, Tree};
+use crate::model::settings::Walk;
+use crate::model::tree::{Kind, NodeId, Player, Tree};
 use crate::narrate::shortened;
 use crate::search::{Known, Timeline, Trace};
 
@@ -38,6 +39,32 @@ pub struct Diagram {
     pub is_big: bool,
     pub arrangement: Arrangement,
     pub(super) sizes: Sizes,
+    /// Under iterative deepening, that of each pass before the last.
+    earlier: Vec<Rc<Diagram>>,
+}
+
+/// What a node is drawn as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Board,
+    /// It holds a number.
+    Box,
+    Symbol,
+    /// Moves of a large game that were never made.
+    Stub,
+}
+
+impl Form {
+    #[inline]
+    pub fn of(tree: &Tree, node: NodeId) -> Self {
+        match tree.kind(node) {
+            Kind::Stub => Self::Stub,
+            _ if tree.has_boards() => Self::Board,
+            Kind::Recalled => Self::Symbol,
+            _ if tree.is_leaf(node) => Self::Box,
+            _ => Self::Symbol,
+        }
+    }
 }
 
 /// One diagram is equal only to itself, so comparing props costs nothing.
@@ -57,6 +84,8 @@ pub(super) struct Sizes {
     /// From a node's centre up to where its edge ends, and down to where its children's begin.
     pub above: f64,
     pub below: f64,
+    /// The part of `above` that holds the name of the move.
+    pub move_band: f64,
     /// The characters in the longest value.
     longest_value: usize,
     arrangement: Arrangement,
@@ -65,9 +94,29 @@ pub(super) struct Sizes {
 
 impl Diagram {
     pub async fn new(timeline: Timeline, arrangement: Arrangement, pace: &Pace) -> Rc<Self> {
+        let mut earlier = Vec::new();
+        for pass in std::iter::successors(timeline.trace.before.clone(), |pass| pass.before.clone())
+            .collect::<Vec<_>>()
+        {
+            earlier.insert(
+                0,
+                Rc::new(
+                    Self::of_pass(Timeline::new(pass, Walk::DepthFirst), arrangement, pace).await,
+                ),
+            );
+        }
+        Rc::new(Self { earlier, ..Self::of_pass(timeline, arrangement, pace).await })
+    }
+
+    /// The diagram to draw a step with, if that is not this one.
+    pub fn earlier_pass(&self, step: usize) -> Option<&Rc<Self>> {
+        self.earlier.iter().find(|pass| step <= pass.timeline.last_step())
+    }
+
+    async fn of_pass(timeline: Timeline, arrangement: Arrangement, pace: &Pace) -> Self {
         let (trace, tree) = (&*timeline.trace, &*timeline.trace.tree);
-        let limit =
-            if tree.node_count() > MOST_NODES_WITH_BEYOND { trace.conventions.depth } else { None };
+        let leaves_out_beyond = tree.node_count() > MOST_NODES_WITH_BEYOND && !tree.is_excerpt();
+        let limit = if leaves_out_beyond { trace.conventions.depth } else { None };
         let sizes = Sizes::new(trace, arrangement, pace).await;
         let is_big = is_big(trace);
         let own_reach = |node| sizes.reach(trace, node);
@@ -78,7 +127,7 @@ impl Diagram {
             even_out: is_big,
         };
         let layout = Layout::new(tree, input, pace).await;
-        Rc::new(Self { timeline, layout, is_big, arrangement, sizes })
+        Self { timeline, layout, is_big, arrangement, sizes, earlier: Vec::new() }
     }
 
     pub fn trace(&self) -> &Rc<Trace> {
@@ -119,13 +168,20 @@ impl Diagram {
 
     /// The rows below the root, and one more for the extra height of boards.
     pub fn rows_of_room(&self) -> usize {
-        self.rows() as usize + usize::from(self.tree().is_game())
+        self.rows() as usize + usize::from(self.tree().is_game() || self.tree().has_fens())
     }
 
     /// The row at which a depth limit stops the search, if it does.
     pub(super) fn horizon(&self) -> Option<f64> {
         let limit = self.trace().conventions.depth?;
-        if limit < self.tree().plies() { Some(limit as f64) } else { None }
+        if self.trace().is_limited() { Some(self.rows().min(limit as f64)) } else { None }
+    }
+
+    /// Whether a depth limit would have estimates to read.
+    pub fn takes_limit(&self) -> bool {
+        self.tree().is_game()
+            || self.tree().has_estimates()
+            || self.trace().conventions.depth.is_some()
     }
 
     /// The rows below the root.
@@ -167,30 +223,45 @@ impl Sizes {
             longest_value = HIDDEN_VALUE;
         }
         let has_edge_labels = has_chance || tree.has_move_names();
-        let (above, below) = if tree.is_game() {
+        let move_band = if tree.is_large_game() { MOVE_BAND } else { 0.0 };
+        let (above, below) = if tree.has_boards() {
             (BOARD / 2.0, BOARD / 2.0 + CAPTION)
         } else {
-            (SYMBOL_ABOVE, SYMBOL_BELOW)
+            (SYMBOL_ABOVE + move_band, SYMBOL_BELOW)
         };
         let row = above + below + EDGE + if has_edge_labels { EDGE_LABEL_BAND } else { 0.0 };
         let is_full = has_edge_labels || arrangement.least_width > 0.0;
         let least_row = if is_full { row } else { above + below + SHORTEST_EDGE };
-        Self { row, least_row, above, below, longest_value, arrangement, has_edge_labels }
+        Self {
+            row,
+            least_row,
+            above,
+            below,
+            move_band,
+            longest_value,
+            arrangement,
+            has_edge_labels,
+        }
     }
 
     /// The room that a node needs at any step, with the gap to its neighbours.
     pub fn reach(&self, trace: &Trace, node: NodeId) -> Reach {
         let tree = &trace.tree;
-        let (is_leaf, is_hidden) = (tree.is_leaf(node), self.arrangement.hides_values);
+        let (form, is_hidden) = (Form::of(tree, node), self.arrangement.hides_values);
+        let is_leaf = tree.is_leaf(node) && form != Form::Symbol;
         let value = digits_width(self.longest_value, LABEL_TEXT);
         let label = match trace.conventions.prunes() && !is_leaf {
             true if !is_hidden && has_range_label(trace, node) => 2.0 * value + LABEL_TEXT,
             true => value + 1.2 * LABEL_TEXT,
             false => value,
         } + LABEL_PADDING;
-        let (width, beside) = match (tree.is_game(), is_leaf) {
-            (true, _) => (label.max(BOARD), 0.0),
-            (_, true) => {
+        let (width, beside) = match form {
+            Form::Board => (label.max(BOARD), 0.0),
+            Form::Symbol if self.move_band > 0.0 => (label.max(MOVE_WIDTH), 0.0),
+            _ if self.move_band > 0.0 => {
+                (leaf_width(self.longest_value, LEAF_TEXT).max(MOVE_WIDTH), 0.0)
+            }
+            Form::Box | Form::Stub => {
                 let length = if is_hidden { HIDDEN_VALUE } else { value_length(trace, node) };
                 (leaf_width(length, LEAF_TEXT).max(name_width(tree, node, LEAF_NAME_TEXT)), 0.0)
             }
@@ -231,12 +302,13 @@ pub(super) fn shown_name(tree: &Tree, node: NodeId) -> String {
 pub(super) fn name_width(tree: &Tree, node: NodeId, size: f64) -> f64 {
     match tree.written_name(node) {
         Some(_) => text_width(&shown_name(tree, node), size),
+        None if tree.kind(node) == Kind::StandPat => size,
         None => tree.letter_count(node) as f64 * 0.85 * size,
     }
 }
 
 pub(super) fn fits_inside(tree: &Tree, node: NodeId) -> bool {
-    name_width(tree, node, NAME_TEXT) <= 1.1 * NAME_TEXT
+    tree.is_large_game() || name_width(tree, node, NAME_TEXT) <= 1.1 * NAME_TEXT
 }
 
 /// The move's name and the probability, as far as the edge into a node has them.

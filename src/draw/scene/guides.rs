@@ -8,6 +8,8 @@ use crate::model::tree::{NodeId, Player};
 use crate::narrate::say;
 
 const SMALLEST_LABEL: f64 = 8.5;
+/// How far the control on the horizon reaches from the left, in pixels.
+const DEPTH_CONTROL: f64 = 56.0;
 
 impl Painter<'_> {
     /// A row whose nodes belong to different players has no label.
@@ -22,7 +24,7 @@ impl Painter<'_> {
             };
             let name = match player {
                 Player::Chance => say!(self.look.lang, "chance"),
-                _ => trace.tree.side_name(player).to_owned(),
+                _ => trace.tree.side_name(player).text(self.look.lang),
             };
             let room = gutter.min(0.6 * gutter + 14.0);
             let size = (room / text_width(&name, 1.0).max(2.5)).min(12.5 * self.scale.max(1.0));
@@ -42,22 +44,26 @@ impl Painter<'_> {
         }
     }
 
-    fn horizon_y(&self, root: &Spot) -> Option<f64> {
-        let row_y = root.at.y + self.diagram.horizon()? * self.row;
+    pub(super) fn horizon_y(&self, root: &Spot) -> Option<f64> {
+        let below_all = if self.look.offers_depth { Some(self.diagram.rows()) } else { None };
+        let row_y = root.at.y + self.diagram.horizon().or(below_all)? * self.row;
         Some(row_y + (self.diagram.sizes.below + LABEL + 8.0) * self.scale)
     }
 
     pub(super) fn horizon(&mut self, root: &Spot) -> Option<()> {
         let y = self.horizon_y(root)?;
         let line = Mark::line(point(0.0, y), point(self.viewport.size.x, y));
-        self.add(Layer::Guide, NodeId::ROOT, vec![line.stroked(Ink::Muted, 1.2).dashed_if(true)])
+        let ink = if self.diagram.horizon().is_some() { Ink::Muted } else { Ink::Faint };
+        self.add(Layer::Guide, NodeId::ROOT, vec![line.stroked(ink, 1.2).dashed_if(true)])
     }
 
     /// Under either end of the line, and in front of the edges that cross it.
     pub(super) fn name_of_horizon(&mut self, root: &Spot) -> Option<()> {
         let (name, size) = (say!(self.look.lang, "horizon"), self.font(12.0).clamp(8.0, 13.0));
         let (y, inside) = (self.horizon_y(root)? + 0.8 * size, self.border.inside);
-        let ends = [(inside.left + 6.0, Anchor::Start), (inside.right - 6.0, Anchor::End)];
+        let start =
+            (inside.left + 6.0).max(if self.look.offers_depth { DEPTH_CONTROL } else { 0.0 });
+        let ends = [(start, Anchor::Start), (inside.right - 6.0, Anchor::End)];
         let text = |(x, side)| Mark::text(point(x, y), &name, size, Ink::Muted).anchored(side);
         let marks = self.first_clear(ends.map(text))?;
         self.add(Layer::OnEdge, NodeId::ROOT, marks.into())

@@ -74,6 +74,13 @@ pub enum Ink {
     OnAccent,
     Right,
     Wrong,
+    /// A chess board keeps its light and dark in every theme.
+    LightSquare,
+    DarkSquare,
+    WhitePiece,
+    BlackPiece,
+    /// A move on a board. The pieces show through it.
+    Arrow,
 }
 
 impl Ink {

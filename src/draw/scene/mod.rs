@@ -1,9 +1,11 @@
 //! From a diagram, a step and a view to plain drawing data, for the screen and every export.
 
+mod boards;
 mod border;
 mod bounds;
 mod camera;
 pub mod chart;
+mod chessmen;
 mod contrast;
 mod diagram;
 mod edges;
@@ -18,6 +20,7 @@ mod spots;
 #[cfg(test)]
 mod tests;
 pub mod thumbnail;
+mod twins;
 mod unfolding;
 mod wedges;
 
@@ -28,7 +31,9 @@ use crate::search::Moment;
 pub use border::Border;
 use bounds::Bounds;
 pub use camera::{Camera, Focus, Viewport};
+pub use chessmen::chessman;
 pub use contrast::read_only_here;
+use diagram::Form;
 pub use diagram::{Arrangement, Diagram};
 use mark::{Ink, Mark, Point, point};
 pub use picture::draw_picture;
@@ -46,6 +51,8 @@ pub struct Look {
     /// Every estimate shows, whether or not the search reads it.
     pub shows_estimates: bool,
     pub selected: Option<NodeId>,
+    /// The horizon is drawn even without a limit, and has room for a control at its left end.
+    pub offers_depth: bool,
 }
 
 impl Look {
@@ -61,6 +68,7 @@ pub enum Layer {
     Glow,
     Wedge,
     Edge,
+    Twin,
     Link,
     OnEdge,
     Node,
@@ -99,6 +107,8 @@ pub struct Scene {
     /// How far below a node's centre its value label stands, in pixels.
     pub label_drop: f64,
     pub border: Border,
+    /// The height of the depth limit's line, which may lie out of view.
+    pub horizon: Option<f64>,
 }
 
 impl Scene {
@@ -128,6 +138,7 @@ impl Scene {
         painter.each(&spots, Painter::glow);
         painter.each(&spots, Painter::wedge);
         painter.each(&spots, Painter::edge);
+        painter.links_to_twins(&spots);
         painter.cause_of_cutoff(&spots);
         painter.on_edges(&spots);
         painter.name_of_horizon(&spots[0]);
@@ -137,6 +148,7 @@ impl Scene {
         let label_drop = painter.label_at(Point::default()).y;
         Self {
             size: viewport.size,
+            horizon: painter.horizon_y(&spots[0]),
             scale: painter.scale,
             groups: painter.groups,
             spots,
@@ -247,8 +259,8 @@ impl Painter<'_> {
     /// The two ends of the edge into a node, from the parent down.
     fn edge_ends(&self, spot: &Spot) -> Option<(Point, Point)> {
         let (sizes, tree) = (&self.diagram.sizes, self.diagram.tree());
-        let is_box = tree.is_leaf(spot.node) && !tree.is_game();
-        let above = if is_box { size::LEAF / 2.0 } else { sizes.above };
+        let is_box = matches!(Form::of(tree, spot.node), Form::Box | Form::Stub);
+        let above = if is_box { size::LEAF / 2.0 + sizes.move_band } else { sizes.above };
         Some((spot.parent_at? + self.by(0.0, sizes.below), spot.at - self.by(0.0, above)))
     }
 

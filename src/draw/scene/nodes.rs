@@ -1,11 +1,11 @@
 //! A node: its symbol, box or board, its name, and what is known of its value.
 
 use super::bounds::Bounds;
-use super::diagram::{fits_inside, leaf_width, shown_name, value_length};
+use super::diagram::{Form, fits_inside, leaf_width, shown_name, value_length};
 use super::mark::{Anchor, Ink, Mark, Point, Segment, number_width, text_width};
 use super::size::*;
 use super::{Layer, Painter, Spot, draw_picture};
-use crate::model::settings::Symbols;
+use crate::model::settings::{Order, Symbols};
 use crate::model::tree::{NodeId, Player};
 use crate::search::{Event, Known, Status};
 
@@ -16,15 +16,19 @@ impl Painter<'_> {
         }
         let (node, tree) = (spot.node, self.diagram.tree());
         let status = self.moment.status(node);
-        let mut marks = match (tree.is_game(), tree.is_leaf(node)) {
+        let form = Form::of(tree, node);
+        let mut marks = match form {
             _ if self.is_shadow(node) => vec![self.shadow(spot)],
-            (true, _) => self.board(spot, status)?,
-            (_, true) => self.leaf(spot, status),
-            _ => self.symbol(spot, status),
+            Form::Board => self.board(spot, status)?,
+            Form::Box => self.leaf(spot, status),
+            Form::Symbol => self.symbol(spot, status),
+            Form::Stub => self.stub(spot, status),
         };
-        if (tree.is_game() || !tree.is_leaf(node)) && !self.is_shadow(node) {
+        if matches!(form, Form::Board | Form::Symbol) && !self.is_shadow(node) {
             marks.extend(self.value_label(spot, status).into_iter().flatten());
         }
+        marks.extend(self.move_name(spot, status));
+        marks.extend(self.mark_of_revisit(spot).into_iter().flatten());
         if self.look.selected == Some(node) {
             // Round the name and the value too, so that it strikes through neither.
             let ring = Bounds::of_all(&marks).grown(4.0 * self.scale).rounded(8.0 * self.scale);
@@ -36,8 +40,7 @@ impl Painter<'_> {
 
     fn shadow(&self, spot: &Spot) -> Mark {
         let trace = self.moment.trace;
-        let is_symbol = !trace.tree.is_game() && !trace.tree.is_leaf(spot.node);
-        let shape = if is_symbol {
+        let shape = if Form::of(&trace.tree, spot.node) == Form::Symbol {
             self.shape(spot.at, trace.player(spot.node)).0
         } else {
             self.outline(spot, 0.0)
@@ -51,10 +54,10 @@ impl Painter<'_> {
         let boxed = |at, width: f64, height: f64| {
             Mark::rounded(at, self.by(width + 2.0 * margin, height + 2.0 * margin), corner)
         };
-        match (trace.tree.is_game(), trace.tree.is_leaf(spot.node)) {
-            (true, _) => boxed(spot.at + self.by(0.0, CAPTION / 2.0), BOARD, BOARD + CAPTION),
-            (_, true) => boxed(spot.at, self.leaf_width(spot), LEAF),
-            _ => Mark::circle(spot.at, (25.0 + margin) * self.scale),
+        match Form::of(&trace.tree, spot.node) {
+            Form::Board => boxed(spot.at + self.by(0.0, CAPTION / 2.0), BOARD, BOARD + CAPTION),
+            Form::Box | Form::Stub => boxed(spot.at, self.leaf_width(spot), LEAF),
+            Form::Symbol => Mark::circle(spot.at, (25.0 + margin) * self.scale),
         }
     }
 
@@ -119,10 +122,39 @@ impl Painter<'_> {
         let size = self.fitting_font(&value, LEAF_TEXT, self.leaf_width(spot) - 3.0);
         let mut marks =
             vec![frame, Mark::text(spot.at, value, size, ink).bold_if(status == Status::Settled)];
+        if trace.tree.is_large_game() {
+            return marks;
+        }
         let (at, name) = (spot.at + self.by(0.0, LEAF / 2.0 + 14.0), shown_name(&trace.tree, node));
         let size = self.font(LEAF_NAME_TEXT).min(14.5 * self.scale);
         marks.extend(self.loose_name(Mark::text(at, name, size, Ink::Muted)));
         marks
+    }
+
+    /// Nothing is known of what lies below, so nothing is drawn there.
+    fn stub(&self, spot: &Spot, status: Status) -> Vec<Mark> {
+        let dot = |x| Mark::circle(spot.at + self.by(x, 0.0), 1.6 * self.scale).filled(Ink::Muted);
+        [self.frame(spot, status, Ink::Text).0]
+            .into_iter()
+            .chain([-6.0, 0.0, 6.0].map(dot))
+            .collect()
+    }
+
+    /// In a large game, it stands at the end of the edge.
+    fn move_name(&self, spot: &Spot, status: Status) -> Option<Mark> {
+        let tree = self.diagram.tree();
+        let (_, edge_end) = self.edge_ends(spot).filter(|_| tree.is_large_game())?;
+        let name = shown_name(tree, spot.node);
+        let size = self
+            .font(EDGE_TEXT)
+            .min(14.5 * self.scale)
+            .min((self.room(spot) + 2.0) / text_width(&name, 1.0) * self.scale);
+        let ink =
+            if matches!(status, Status::Open | Status::Settled) { Ink::Text } else { Ink::Muted };
+        Some(
+            Mark::text(edge_end + self.by(0.0, MOVE_BAND / 2.0 - 1.0), name, size, ink)
+                .bold_if(self.is_lit(spot.node)),
+        )
     }
 
     fn board(&self, spot: &Spot, status: Status) -> Option<Vec<Mark>> {
@@ -134,7 +166,7 @@ impl Painter<'_> {
         if trace.tree.is_leaf(node) && self.is_hidden(node) {
             marks.push(Mark::text(spot.at, "?", self.font(LEAF_TEXT), Ink::Muted));
         } else {
-            let (picture, side) = (trace.tree.picture(node)?, (BOARD - 5.0) * self.scale);
+            let (picture, side) = (trace.tree.picture(node, 1)?, (BOARD - 5.0) * self.scale);
             marks.extend(draw_picture(&picture, spot.at, side, is_out));
         }
         let name_at = spot.at + self.by(0.0, (BOARD + CAPTION) / 2.0 - 1.0);
@@ -156,9 +188,12 @@ impl Painter<'_> {
         };
         let (shape, name_drop) = self.shape(spot.at, player);
         let is_out = matches!(status, Status::Skipped | Status::Beyond);
-        let (name, size) = (shown_name(tree, spot.node), self.font(NAME_TEXT));
         let mut marks =
             vec![shape.filled(fill).stroked(edge, width * self.scale).dashed_if(is_out)];
+        if tree.is_large_game() && spot.node != NodeId::ROOT {
+            return marks;
+        }
+        let (name, size) = (shown_name(tree, spot.node), self.font(NAME_TEXT));
         if fits_inside(tree, spot.node) {
             let (at, size) = (spot.at + self.by(0.0, name_drop), size.min(16.0 * self.scale));
             marks.push(Mark::text(at, name, size, inside).bold_if(true));
@@ -203,8 +238,13 @@ impl Painter<'_> {
         let (trace, node) = (self.moment.trace, spot.node);
         let known = self.moment.known(node);
         let (text, edge, ink) = if known == Known::Nothing {
-            let shows_written =
-                trace.is_frontier(node) || trace.tree.is_leaf(node) || self.look.shows_estimates;
+            let is_sorted_by_it = trace.conventions.order == Order::Estimate
+                && status != Status::Open
+                && node != NodeId::ROOT;
+            let shows_written = trace.is_frontier(node)
+                || trace.tree.is_ending(node)
+                || self.look.shows_estimates
+                || is_sorted_by_it;
             if !shows_written || self.is_hidden(node) {
                 return None;
             }

@@ -1,9 +1,18 @@
-//! A game's position as a small board.
+//! A game's position as a board.
 
+use super::boards::{chess_board, slots};
 use super::mark::{Ink, Mark, Point, Segment, point};
-use crate::model::tree::{Picture, Piece};
+use crate::model::tree::{Ground, Picture, Piece};
 
 pub fn draw_picture(picture: &Picture, centre: Point, side: f64, is_greyed: bool) -> Vec<Mark> {
+    match picture.ground {
+        Ground::Chequered => chess_board(picture, centre, side),
+        Ground::Slots => slots(picture, centre, side),
+        Ground::Bare | Ground::Ruled => small_game(picture, centre, side, is_greyed),
+    }
+}
+
+fn small_game(picture: &Picture, centre: Point, side: f64, is_greyed: bool) -> Vec<Mark> {
     let (columns, cell) = (picture.columns, side / picture.columns as f64);
     let corner = centre - point(side, side) * 0.5;
     let middle = |index: usize| {
@@ -22,7 +31,7 @@ pub fn draw_picture(picture: &Picture, centre: Point, side: f64, is_greyed: bool
         .map(|&index| Mark::rounded(middle(index), point(cell, cell) * 0.92, cell * 0.12));
     let highlight = if is_greyed { Ink::Paper } else { Ink::AccentTint };
     let mut marks: Vec<Mark> = changed.map(|mark| mark.filled(highlight)).collect();
-    if picture.ruled {
+    if picture.ground == Ground::Ruled {
         let rules = (1..columns)
             .map(|line| line as f64 * cell)
             .flat_map(|at| [(point(at, 0.0), point(at, side)), (point(0.0, at), point(side, at))]);

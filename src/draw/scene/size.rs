@@ -7,6 +7,9 @@ pub const LEAF: f64 = 31.0;
 pub const BOARD: f64 = 48.0;
 /// The line under a board, inside its frame, that holds its name.
 pub const CAPTION: f64 = 16.0;
+/// In a large game, the room for a move's name at the end of its edge.
+pub const MOVE_WIDTH: f64 = 44.0;
+pub const MOVE_BAND: f64 = 19.0;
 /// Between neighbours in a row.
 pub const GAP: f64 = 5.0;
 

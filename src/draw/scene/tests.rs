@@ -202,7 +202,7 @@ proptest! {
         others in prop::collection::vec(prop::sample::select(&["-1234", "0", "77", "3"][..]), 7),
     ) {
         // A search in the order of the values has looked at all of them before it starts.
-        prop_assume!(!case.conventions.order.is_by_value());
+        prop_assume!(!case.conventions.order.sorts());
         let before = hidden(Timeline::new(case.trace(), walk));
         let (tree, step) = (before.tree(), step.index(before.timeline.last_step() + 1));
         let unread = tree.nodes().filter(|&node| before.timeline.at(step).status(node) != Status::Settled);

@@ -28,7 +28,8 @@ pub fn thumbnail(trace: &Trace) -> Vec<Mark> {
         places[node.index()] = point(x, 6.0 + row * tree.depth(node) as f64);
     }
 
-    let is_skipped = |node| trace.cutoff_skipping(node).is_some();
+    let is_skipped =
+        |node| trace.cutoff_skipping(node).is_some() || trace.recall_sparing(node).is_some();
     let ink = |node, ink| if is_skipped(node) { Ink::Faint } else { ink };
     let line = |node: NodeId| {
         let line = Mark::line(places[tree.parent(node)?.index()], places[node.index()]);

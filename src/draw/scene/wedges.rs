@@ -27,6 +27,8 @@ impl Painter<'_> {
             |from, to| Mark::triangle(apex, left.towards(right, from), left.towards(right, to));
 
         let (total, (read, skipped)) = (trace.leaves_under(node), self.moment.leaves_under(node));
+        // A large game's subtree holds only what is read. What is skipped has no size.
+        let skipped = if trace.tree.is_grown() { 0 } else { skipped };
         let share = |leaves: usize| leaves as f64 / total.max(1) as f64;
         let mut marks = vec![part(0.0, 1.0).filled(Ink::Paper)];
         if skipped > 0 {
@@ -36,13 +38,19 @@ impl Painter<'_> {
         marks.push(part(0.0, 1.0).stroked(Ink::Faint, 1.0).dashed_if(is_out));
         if read > 0 {
             // Dark only where there are skipped leaves to stand out from.
-            let ink = if trace.conventions.prunes() { Ink::Muted } else { Ink::Faint };
+            let ink = if trace.conventions.prunes() && !trace.tree.is_grown() {
+                Ink::Muted
+            } else {
+                Ink::Faint
+            };
             marks.push(part(0.0, share(read)).filled(ink));
         }
 
         // Under a depth limit, what counts is what the search could read.
         let (lang, inside) = (self.look.lang, self.border.inside);
-        let mut lines = vec![if trace.conventions.depth.is_some() && total > 0 {
+        let mut lines = vec![if trace.tree.is_grown() {
+            (say!(lang, "read-count", count = read), Ink::Muted)
+        } else if trace.conventions.depth.is_some() && total > 0 {
             (say!(lang, "value-count", count = total), Ink::Muted)
         } else {
             (say!(lang, "node-count", count = trace.tree.span(node).len() - 1), Ink::Muted)

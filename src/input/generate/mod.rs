@@ -6,7 +6,7 @@ pub mod exercise;
 mod tests;
 
 use crate::model::pace::{self, Pace};
-use crate::model::tree::{Builder, MAX_LEVELS, MAX_NODES, Tree};
+use crate::model::tree::{Builder, MAX_LEVELS, MAX_NODES, NodeId, Tree};
 use crate::model::value::Value;
 pub use dice::Dice;
 
@@ -20,6 +20,8 @@ pub struct Recipe {
     pub branching: (usize, usize),
     pub values: (i64, i64),
     pub seed: u64,
+    /// Whether each inner node has an estimate. The leaves are the same either way.
+    pub has_estimates: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +37,7 @@ pub enum GenerateError {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { depth: 3, branching: (2, 3), values: (-9, 9), seed: 1 }
+        Self { depth: 3, branching: (2, 3), values: (-9, 9), seed: 1, has_estimates: false }
     }
 }
 
@@ -132,31 +134,65 @@ async fn walk(
     let ((fewest, most), (low, high)) = (recipe.branching, recipe.values);
     let mut dice = Dice::new(recipe.seed);
     let mut nodes = 1;
-    let mut still_to_add = vec![1];
-    while let Some(count) = still_to_add.last_mut() {
+    let mut open = vec![Family { missing: 1, ..Family::default() }];
+    while let Some(family) = open.last_mut() {
         pace.tick().await;
-        if *count == 0 {
-            still_to_add.pop();
+        if family.missing == 0 {
+            let (node, estimate) = (family.parent, family.mean());
+            open.pop();
+            if let Some(above) = open.last_mut() {
+                above.add(estimate);
+            }
             if let Some(builder) = &mut builder {
+                if let Some(node) = node {
+                    builder.set_value(node, Value::fraction(estimate, 1));
+                }
                 builder.close();
             }
             continue;
         }
-        *count -= 1;
-        let (children, value) = if still_to_add.len() > recipe.depth {
-            (0, Value::fraction(dice.between(low, high).into(), 1))
+        family.missing -= 1;
+        let mut family = Family::default();
+        if open.len() > recipe.depth {
+            family.add(dice.between(low, high).into());
         } else {
-            (fewest + dice.below(most - fewest + 1), None)
-        };
-        nodes += children;
+            family.missing = fewest + dice.below(most - fewest + 1);
+        }
+        nodes += family.missing;
         if nodes > MAX_NODES {
             return Err(GenerateError::TooManyNodes);
         }
-        still_to_add.push(children);
         if let Some(builder) = &mut builder {
             let node = builder.open().map_err(|_| GenerateError::TooManyNodes)?;
-            builder.set_value(node, value);
+            family.parent = Some(node).filter(|_| recipe.has_estimates || family.missing == 0);
         }
+        open.push(family);
     }
     Ok(nodes)
+}
+
+/// An open node. Its estimate is the mean of its children's: a hint at its value, and often wrong.
+#[derive(Default)]
+struct Family {
+    /// Set if it is to get a number.
+    parent: Option<NodeId>,
+    missing: usize,
+    sum: i128,
+    count: i128,
+}
+
+impl Family {
+    fn add(&mut self, number: i128) {
+        self.sum += number;
+        self.count += 1;
+    }
+
+    /// To the nearest whole number.
+    fn mean(&self) -> i128 {
+        if self.count <= 1 {
+            self.sum
+        } else {
+            (2 * self.sum + self.count).div_euclid(2 * self.count)
+        }
+    }
 }

@@ -10,7 +10,8 @@ fn recipe(settings: &[(&str, &str)]) -> Result<Recipe, GenerateError> {
 /// Links and handouts hold seeds, so these numbers may never change.
 #[test]
 fn a_seed_gives_the_same_tree_for_ever() {
-    let recipe = Recipe { depth: 3, branching: (2, 3), values: (-9, 9), seed: 1 };
+    let recipe =
+        Recipe { depth: 3, branching: (2, 3), values: (-9, 9), seed: 1, has_estimates: false };
     let frozen = "[[[0,5,6],[4,1]],[[-9,-5],[-9,7,-1],[0,5,3]]]";
     assert!(generate(&recipe).unwrap() == lists(frozen));
     let mut dice = Dice::new(u64::MAX);
@@ -60,4 +61,20 @@ fn oversized_requests_are_refused() {
     assert_eq!(error("1", "100000000000000000000"), Err(GenerateError::TooManyNodes));
     assert_eq!(error("256", "1"), Err(GenerateError::TooDeep));
     assert_eq!(error("255", "1"), Ok(()));
+}
+
+#[test]
+fn estimates_leave_the_leaves_alone() {
+    let [plain, estimated] = [false, true]
+        .map(|has_estimates| generate(&Recipe { has_estimates, ..Recipe::default() }).unwrap());
+    for node in plain.nodes() {
+        let below: Vec<_> =
+            estimated.children(node).iter().map(|&child| estimated.value(child)).collect();
+        match below.iter().min().zip(below.iter().max()) {
+            Some((least, most)) => assert!(
+                plain.value(node).is_none() && (*least..=*most).contains(&estimated.value(node))
+            ),
+            None => assert_eq!(estimated.value(node), plain.value(node)),
+        }
+    }
 }

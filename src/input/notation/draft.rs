@@ -79,6 +79,7 @@ pub struct DraftLabels {
     pub name: String,
     pub former_name: String,
     pub move_name: String,
+    pub fen: String,
     pub probability: Option<Value>,
 }
 

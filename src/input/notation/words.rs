@@ -21,6 +21,8 @@ pub enum Key {
     IsMin,
     IsChance,
     Move,
+    /// A chess position.
+    Fen,
     Probability,
     Parent,
     /// `left` or `right`, holding one child.
@@ -29,7 +31,7 @@ pub enum Key {
     Wrapper,
 }
 
-const SYNONYMS: [(Key, &str); 16] = [
+const SYNONYMS: [(Key, &str); 17] = [
     (
         Key::Children,
         "children childs kids successors succ succs branches subtrees childnodes subnodes nodes \
@@ -54,6 +56,7 @@ const SYNONYMS: [(Key, &str); 16] = [
     (Key::IsMin, "ismin min minimizing isminimizing isminnode"),
     (Key::IsChance, "ischance"),
     (Key::Move, "move action edge edgelabel 수 행동"),
+    (Key::Fen, "fen"),
     (Key::Probability, "probability probabilities prob probs p chance 확률"),
     (
         Key::Parent,

@@ -1,7 +1,7 @@
 //! The built-in examples. `docs/examples.md` gives their sources.
 
 use crate::model::language::{Lang, say};
-use crate::model::settings::{Algorithm, Settings, choice};
+use crate::model::settings::{Algorithm, Conventions, Order, Settings, choice};
 
 choice!(Example {
     Depth4 = "depth-4",
@@ -16,6 +16,12 @@ choice!(Example {
     TicTacToeEndgame = "tic-tac-toe-endgame",
     TicTacToe = "tic-tac-toe",
     Nim = "nim",
+    BishopBait = "bishop-bait",
+    ConnectFour = "connect-four",
+    Middlegame = "middlegame",
+    PromisingFirst = "promising-first",
+    Transposition = "transposition",
+    PastTheHorizon = "past-the-horizon",
 });
 
 impl Example {
@@ -25,6 +31,10 @@ impl Example {
             Self::TicTacToeEndgame => Some(("board", "OOX/.X./OX.")),
             Self::TicTacToe => Some(("board", ".../.../...")),
             Self::Nim => Some(("nim", "5")),
+            Self::BishopBait => Some(("fen", "6k1/8/4p3/3b4/p7/8/8/3Q2K1 w")),
+            Self::PastTheHorizon => Some(("fen", "3r2k1/5pp1/8/p3b3/3P4/R1P5/5KP1/3Q4 w")),
+            Self::Middlegame => Some(("fen", MIDDLEGAME)),
+            Self::ConnectFour => Some(("connect4", "4455")),
             _ => None,
         }
     }
@@ -42,22 +52,90 @@ impl Example {
             Self::WorstOrder => "[[4, 2, 1], [10, 6, 3], [11, 8, 5], [12, 9, 7]]",
             Self::GreedyCapture => return greedy_capture(lang),
             Self::Chance => CHANCE,
-            Self::TicTacToeEndgame | Self::TicTacToe | Self::Nim => "",
+            Self::PromisingFirst => PROMISING_FIRST,
+            Self::Transposition => TRANSPOSITION,
+            Self::TicTacToeEndgame
+            | Self::TicTacToe
+            | Self::Nim
+            | Self::BishopBait
+            | Self::ConnectFour
+            | Self::Middlegame
+            | Self::PastTheHorizon => "",
         };
         text.to_owned()
     }
 
     /// The settings that show its point.
     pub fn settings(self) -> Settings {
-        let mut settings = Settings::default();
-        match self {
-            Self::Depth4 | Self::Chance | Self::TicTacToeEndgame | Self::TicTacToe | Self::Nim => {}
-            Self::GreedyCapture => settings.conventions.depth = Some(1),
-            _ => settings.conventions.algorithm = Algorithm::AlphaBeta,
-        }
-        settings
+        let plain = Conventions::default();
+        let pruning = Conventions { algorithm: Algorithm::AlphaBeta, ..plain };
+        Settings::default().under(match self {
+            Self::Depth4 | Self::Chance | Self::TicTacToeEndgame | Self::TicTacToe | Self::Nim => {
+                plain
+            }
+            Self::GreedyCapture | Self::BishopBait => Conventions { depth: Some(1), ..plain },
+            Self::ConnectFour => Conventions { depth: Some(3), ..pruning },
+            Self::Middlegame => Conventions { depth: Some(4), ..pruning },
+            Self::PromisingFirst => Conventions { order: Order::Estimate, ..pruning },
+            Self::Transposition => Conventions { table: true, ..pruning },
+            Self::PastTheHorizon => Conventions { depth: Some(1), quiescence: true, ..pruning },
+            _ => pruning,
+        })
     }
 }
+
+/// An Italian Game, after both sides have castled.
+const MIDDLEGAME: &str = "r1bq1rk1/ppp2ppp/2np1n2/2b1p3/2B1P3/2PP1N2/PP3PPP/RNBQ1RK1 w - - 0 7";
+
+const PROMISING_FIRST: &str = "\
+A = 4
+  B = 1
+    E = 5
+      K = 4
+      L = 6
+    F = 2
+      M = 1
+      N = 2
+  C = 3
+    G = 7
+      O = 5
+      P = 8
+    H = 3
+      Q = 3
+      R = 4
+  D = 6
+    I = 8
+      S = 7
+      T = 9
+    J = 4
+      U = 5
+      V = 6
+";
+
+const TRANSPOSITION: &str = "\
+A
+  B
+    X
+      E = 3
+      F = 5
+    Y
+      G = 6
+      H = 9
+  C
+    Y
+      G = 6
+      H = 9
+    Z
+      I = 7
+      J = 4
+  D
+    X
+      E = 3
+      F = 5
+    W
+      K = 8
+      L = 2
+";
 
 const CHANCE: &str = "\
 A

@@ -7,14 +7,15 @@ mod tests;
 
 use std::rc::Rc;
 
-use crate::games::{self, GAMES, Position, PositionError, Scoring};
+use crate::games::{GameKind, Position, PositionError};
 use crate::input::generate::exercise::{Seeded, Variant};
 use crate::input::notation::{self, Alternative, Notation, Notice, ReadError};
+use crate::model::game::Scoring;
 use crate::model::language::Lang;
 use crate::model::pace::{self, Pace};
-use crate::model::settings::{Choice, SettingError, Settings, Table};
+use crate::model::settings::{Choice, Conventions, SettingError, Settings, Table};
 use crate::model::tree::{Tree, TreeError};
-use crate::search::{self, SearchError, Timeline};
+use crate::search::{SearchError, SearchErrorKind, Timeline, Trace, search_paced};
 pub use examples::Example;
 
 /// Keys and their values, as flags, a link or attributes give them.
@@ -87,7 +88,7 @@ impl Default for Problem {
 
 impl Source {
     pub fn keys() -> impl Iterator<Item = &'static str> {
-        ["tree", "example"].into_iter().chain(GAMES.map(|game| game.key())).chain(Variant::KEYS)
+        ["tree", "example"].into_iter().chain(GameKind::NAMES.iter().copied()).chain(Variant::KEYS)
     }
 
     /// `None` if no key gives a tree.
@@ -109,11 +110,8 @@ impl Source {
     }
 
     pub fn read(key: &str, text: &str) -> Result<Self, ProblemError> {
-        match GAMES.into_iter().find(|game| game.key() == key) {
-            Some(game) => Ok(Self::Game(Position {
-                game,
-                code: game.read(text).map_err(ProblemError::Position)?,
-            })),
+        match GameKind::find(key) {
+            Some(game) => game.read(text).map(Self::Game).map_err(ProblemError::Position),
             None if key == "example" => {
                 Example::named(key, text).map(Self::Example).map_err(ProblemError::Setting)
             }
@@ -131,8 +129,13 @@ impl Source {
                 let (key, text) = example.position()?;
                 Self::read(key, text).ok()?.position()
             }
-            Self::Game(position) => Some(*position),
+            Self::Game(position) => Some(position.clone()),
         }
+    }
+
+    /// Set for a game whose nodes are made as the search reaches them.
+    pub fn large_position(&self) -> Option<Position> {
+        self.position().filter(|position| position.kind().is_large())
     }
 
     /// Empty for a game.
@@ -149,7 +152,11 @@ impl Source {
         match self {
             Self::Example(example) => example.settings(),
             Self::Text(text) => file::read(text).map(|(settings, _)| settings).unwrap_or_default(),
-            Self::Game(_) | Self::Seeded(_) => Settings::default(),
+            Self::Game(position) => {
+                let depth = position.kind().usual_depth();
+                Settings::default().under(Conventions { depth, ..Conventions::default() })
+            }
+            Self::Seeded(_) => Settings::default(),
         }
     }
 }
@@ -194,7 +201,10 @@ impl Problem {
             (Source::Text(text), _) => only("tree", text),
             (Source::Seeded(seeded), _) => only("tree", &seeded.text()),
             (Source::Example(example), _) => only("example", example.name()),
-            (Source::Game(Position { game, code }), _) => only(game.key(), &game.write(*code)),
+            (Source::Game(position), _) => {
+                let (key, text) = position.pair();
+                only(key, &text)
+            }
         };
         pairs.extend(self.settings.pairs_from(&self.source.default_settings()));
         pairs
@@ -212,7 +222,8 @@ impl Problem {
     /// `lang` is for the examples whose moves have names.
     pub async fn load(&self, lang: Lang, pace: &Pace) -> Result<Loaded, ProblemError> {
         if let Some(position) = self.source.position() {
-            let tree = games::expand(position, Scoring::of(&self.settings), pace).await;
+            let tree = position.tree(Scoring::of(&self.settings), pace).await;
+            let tree = tree.ok_or(ProblemError::Search(SearchErrorKind::RulesMissing.into()))?;
             let tree = Rc::new(tree.map_err(ProblemError::Tree)?);
             return Ok(Loaded {
                 tree,
@@ -228,13 +239,26 @@ impl Problem {
         Ok(Loaded { tree, notation, notices: reading.notices, alternatives: reading.alternatives })
     }
 
+    /// The same tree under other conventions.
+    pub fn under(&self, conventions: Conventions) -> Self {
+        Self { source: self.source.clone(), settings: self.settings.under(conventions) }
+    }
+
+    /// `tree` is the one that [`Self::load`] gives. A large game's search makes its own.
+    pub async fn search(&self, tree: &Rc<Tree>, pace: &Pace) -> Result<Trace, ProblemError> {
+        let conventions = self.settings.conventions;
+        let trace = match self.source.large_position() {
+            Some(position) => position.search(conventions, Scoring::of(&self.settings), pace).await,
+            None => search_paced(tree.clone(), conventions, pace).await,
+        };
+        trace.map_err(ProblemError::Search)
+    }
+
     /// Loads and searches in one go.
     pub fn run(&self, lang: Lang) -> Result<(Loaded, Timeline), ProblemError> {
-        let loaded = pace::finish(self.load(lang, &Pace::default()))?;
-        let trace = search::search(loaded.tree.clone(), self.settings.conventions);
-        Ok((
-            loaded,
-            Timeline::new(Rc::new(trace.map_err(ProblemError::Search)?), self.settings.walk),
-        ))
+        let pace = Pace::default();
+        let loaded = pace::finish(self.load(lang, &pace))?;
+        let trace = pace::finish(self.search(&loaded.tree, &pace))?;
+        Ok((loaded, Timeline::new(Rc::new(trace), self.settings.walk)))
     }
 }

@@ -2,11 +2,12 @@
 
 use fluent_bundle::FluentValue;
 
+use super::Lang;
 use crate::model::tree::Player;
 use crate::model::value::Value;
 
 pub trait Argument {
-    fn to_fluent(&self) -> FluentValue<'_>;
+    fn to_fluent(&self, lang: Lang) -> FluentValue<'_>;
 }
 
 /// `549,946`.
@@ -18,45 +19,45 @@ pub fn grouped(count: usize) -> String {
 }
 
 impl Argument for str {
-    fn to_fluent(&self) -> FluentValue<'_> {
+    fn to_fluent(&self, _: Lang) -> FluentValue<'_> {
         self.into()
     }
 }
 
 impl Argument for String {
-    fn to_fluent(&self) -> FluentValue<'_> {
+    fn to_fluent(&self, _: Lang) -> FluentValue<'_> {
         self.into()
     }
 }
 
 /// A count: it selects a plural, and prints [`grouped`]. Pass a line's number or a seed as text.
 impl Argument for usize {
-    fn to_fluent(&self) -> FluentValue<'_> {
+    fn to_fluent(&self, _: Lang) -> FluentValue<'_> {
         (*self).into()
     }
 }
 
 impl Argument for Option<usize> {
-    fn to_fluent(&self) -> FluentValue<'_> {
+    fn to_fluent(&self, _: Lang) -> FluentValue<'_> {
         self.map_or("none".into(), FluentValue::from)
     }
 }
 
 /// As text, since Fluent's numbers are not exact.
 impl Argument for Value {
-    fn to_fluent(&self) -> FluentValue<'_> {
+    fn to_fluent(&self, _: Lang) -> FluentValue<'_> {
         self.shown().into()
     }
 }
 
 impl Argument for bool {
-    fn to_fluent(&self) -> FluentValue<'_> {
+    fn to_fluent(&self, _: Lang) -> FluentValue<'_> {
         if *self { "yes".into() } else { "no".into() }
     }
 }
 
 impl Argument for Player {
-    fn to_fluent(&self) -> FluentValue<'_> {
+    fn to_fluent(&self, _: Lang) -> FluentValue<'_> {
         match self {
             Self::Max => "max".into(),
             Self::Min => "min".into(),
@@ -66,7 +67,7 @@ impl Argument for Player {
 }
 
 impl<T: Argument + ?Sized> Argument for &T {
-    fn to_fluent(&self) -> FluentValue<'_> {
-        T::to_fluent(self)
+    fn to_fluent(&self, lang: Lang) -> FluentValue<'_> {
+        T::to_fluent(self, lang)
     }
 }

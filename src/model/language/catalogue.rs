@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::{Argument, grouped, particle};
+use super::{Argument, Lang, grouped, particle};
 
 pub struct Catalogue {
     tag: &'static str,
@@ -23,8 +23,10 @@ impl Catalogue {
     pub fn format(&self, id: &str, arguments: &[(&str, &dyn Argument)]) -> Option<String> {
         let bundle = self.bundle.get_or_init(|| self.parse());
         let pattern = bundle.get_message(id)?.value()?;
-        let arguments: FluentArgs =
-            arguments.iter().map(|&(name, argument)| (name, argument.to_fluent())).collect();
+        let arguments: FluentArgs = arguments
+            .iter()
+            .map(|&(name, argument)| (name, argument.to_fluent(Lang(self.tag))))
+            .collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         if errors.is_empty() { Some(text.into_owned()) } else { None }

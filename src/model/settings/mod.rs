@@ -18,7 +18,7 @@ choice! {
     /// Whether a node returns the best value it found, or that value clamped to α and β.
     Fail { Soft = "soft", Hard = "hard" }
 }
-choice!(Order { Left = "left", Right = "right", Best = "best", Worst = "worst" });
+choice!(Order { Left = "left", Right = "right", Best = "best", Worst = "worst", Estimate = "estimate" });
 choice! {
     /// How a search without cutoffs is shown.
     Walk { Levels = "levels", DepthFirst = "depth-first" }
@@ -44,6 +44,11 @@ impl Order {
         matches!(self, Self::Best | Self::Worst)
     }
 
+    /// Whether it depends on the tree's numbers.
+    pub fn sorts(self) -> bool {
+        self.is_by_value() || self == Self::Estimate
+    }
+
     /// Chance has no best or worst outcome to try first.
     pub fn at_chance(self) -> Self {
         if self == Self::Right { self } else { Self::Left }
@@ -60,11 +65,25 @@ pub struct Conventions {
     pub order: Order,
     /// The limit in plies.
     pub depth: Option<usize>,
+    pub deepen: bool,
+    pub table: bool,
+    pub quiescence: bool,
 }
 
 impl Conventions {
     pub fn prunes(&self) -> bool {
         self.algorithm == Algorithm::AlphaBeta
+    }
+
+    /// Whether the search needs estimates above the depth limit too.
+    pub fn plans_ahead(&self) -> bool {
+        self.deepen || self.order == Order::Estimate
+    }
+
+    /// Without what real programs add, as an exercise has it.
+    pub fn by_hand(self) -> Self {
+        let order = if self.order == Order::Estimate { Order::Left } else { self.order };
+        Self { order, deepen: false, table: false, quiescence: false, ..self }
     }
 }
 
@@ -107,10 +126,16 @@ settings_table!(Settings, SettingKey, Setting {
     Cutoff(CutoffTest) = "cutoff" in conventions.cutoff,
     /// soft (return the best value found) or hard (clamp it to α and β)
     Fail(Fail) = "fail" in conventions.fail,
-    /// Which child comes first: left, right, best or worst
+    /// Which child comes first: left, right, best, worst or estimate (the most promising)
     Order(Order) = "order" in conventions.order,
     /// none, or a limit in plies. A tree of 4 levels has 3 plies
     Depth(Option<usize>) = "depth" in conventions.depth,
+    /// false, or true to search 1 ply deep, then 2, and so on, each pass ordered by the one before
+    Deepen(bool) = "deepen" in conventions.deepen,
+    /// false, or true to remember positions that have been searched
+    Table(bool) = "table" in conventions.table,
+    /// false, or true to follow captures past the depth limit
+    Quiescence(bool) = "quiescence" in conventions.quiescence,
     /// none, or children per level for a flat list of leaves, such as 3,2,2
     Shape(Option<Vec<usize>>) = "shape" in interpretation.shape,
     /// auto, plain (every number is a leaf), labelled (a list's first number is its own value), payoffs (a tuple is one leaf) or chance (a pair is a probability and an outcome)
@@ -126,6 +151,9 @@ settings_table!(Settings, SettingKey, Setting {
 });
 
 impl SettingKey {
+    /// How real programs search.
+    pub const REFINEMENTS: [Self; 3] = [Self::Deepen, Self::Table, Self::Quiescence];
+
     /// Such a setting gives a tree its meaning, so it is saved and replaced with the tree. The
     /// others are the user's, and outlast it.
     pub fn belongs_to_tree(self) -> bool {
@@ -137,6 +165,10 @@ impl SettingKey {
 }
 
 impl Settings {
+    pub fn under(&self, conventions: Conventions) -> Self {
+        Self { conventions, ..self.clone() }
+    }
+
     /// These settings, with those that belong to a tree taken from `tree`.
     pub fn for_tree(&self, tree: &Self) -> Self {
         let mut settings = self.clone();

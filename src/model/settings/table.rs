@@ -95,6 +95,26 @@ impl<C: Choice> SettingValue for C {
     }
 }
 
+/// As in HTML, an attribute is true with no value, or with its own name as its value.
+impl SettingValue for bool {
+    fn from_text(key: &str, text: &str) -> Result<Self, SettingError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "" | "true" => Ok(true),
+            word if word == key => Ok(true),
+            "false" => Ok(false),
+            _ => Err(SettingError::new(key, text, Allowed::OneOf(vec!["true", "false"]))),
+        }
+    }
+
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn alternatives() -> Vec<Self> {
+        vec![false, true]
+    }
+}
+
 /// A struct whose fields have names in flags, links and attributes. [`settings_table`] writes it.
 pub trait Table: Clone {
     /// Names a field.

@@ -1,6 +1,11 @@
 //! A loose draft of a tree, written in preorder, and the one check that makes it a [`Tree`].
 
-use super::{Depiction, Labels, MAX_LEVELS, MAX_NODES, Node, NodeId, Player, Tree, letters, odds};
+use std::rc::Rc;
+
+use super::{
+    Excerpt, Kind, Labels, MAX_LEVELS, MAX_NODES, Node, NodeId, Played, Player, Tree, letters, odds,
+};
+use crate::model::game::Game;
 use crate::model::pace::{Pace, finish};
 use crate::model::value::{Packed, Value};
 
@@ -33,6 +38,7 @@ pub struct TreeError {
 pub struct Builder {
     tree: Tree,
     open: Vec<NodeId>,
+    most_nodes: usize,
 }
 
 impl Default for Builder {
@@ -45,7 +51,12 @@ impl Builder {
     pub fn with_capacity(nodes: usize) -> Self {
         let nodes = Vec::with_capacity(nodes.min(MAX_NODES));
         let tree = Tree { nodes, labels: vec![Labels::default()], ..Tree::default() };
-        Self { tree, open: Vec::new() }
+        Self { tree, open: Vec::new(), most_nodes: MAX_NODES }
+    }
+
+    /// For a search, which has a limit of its own on the nodes that it visits.
+    pub fn unlimited() -> Self {
+        Self { most_nodes: usize::MAX, ..Self::default() }
     }
 
     /// Makes room for so many nodes with a name, a move or a probability.
@@ -58,7 +69,7 @@ impl Builder {
         let (count, depth) = (self.tree.nodes.len(), self.open.len());
         let node = NodeId(count as u32);
         let refuse = |flaw| Err(TreeError { node, name: None, flaw });
-        if count == MAX_NODES {
+        if count == self.most_nodes {
             return refuse(Flaw::TooManyNodes);
         } else if depth == MAX_LEVELS {
             return refuse(Flaw::TooDeep);
@@ -74,6 +85,7 @@ impl Builder {
             letter: 0,
             depth: depth as u8,
             player: None,
+            kind: Kind::Plain,
         });
         self.tree.plies = self.tree.plies.max(depth);
         self.open.push(node);
@@ -119,9 +131,28 @@ impl Builder {
         self.labels(node).probability = probability;
     }
 
-    /// Makes this a real game's tree. `positions` has one entry for each node, in preorder.
-    pub fn set_game(&mut self, game: &'static dyn Depiction, positions: Vec<u32>) {
-        self.tree.game = Some((game, positions));
+    pub fn set_fen(&mut self, node: NodeId, fen: &str) {
+        self.labels(node).fen = label(fen);
+    }
+
+    #[inline(always)]
+    pub fn set_kind(&mut self, node: NodeId, kind: Kind) {
+        self.tree.nodes[node.index()].kind = kind;
+    }
+
+    /// Gives a node all that is written on one of another tree.
+    pub fn copy_labels(&mut self, node: NodeId, tree: &Tree, original: NodeId) {
+        *self.labels(node) = tree.labels(original).clone();
+    }
+
+    pub fn set_game<G: Game>(&mut self, mut played: Played<G>) {
+        played.moves.shrink_to_fit();
+        self.tree.game = Some(Rc::new(played));
+    }
+
+    pub fn set_excerpt(&mut self, mut excerpt: Excerpt) {
+        excerpt.places.shrink_to_fit();
+        self.tree.excerpt = Some(excerpt);
     }
 
     fn labels(&mut self, node: NodeId) -> &mut Labels {
@@ -149,6 +180,10 @@ impl Builder {
         tree.nodes.shrink_to_fit();
         pace.pause().await;
         link_children(&mut tree);
+        // The rules make no faults, and moves name the nodes.
+        if tree.is_large_game() {
+            return Ok(tree);
+        }
         for node in tree.nodes() {
             pace.tick().await;
             check(&mut tree, node).map_err(|(node, flaw)| TreeError {
@@ -186,7 +221,9 @@ fn link_children(tree: &mut Tree) {
 
 fn check(tree: &mut Tree, node: NodeId) -> Result<(), (NodeId, Flaw)> {
     let is_chance = |node| tree.written_player(node) == Some(Player::Chance);
-    if tree.is_leaf(node) && tree.nodes[node.index()].value == Packed::NONE {
+    // Where an excerpt lacks an estimate, the search says so.
+    let is_end = tree.is_leaf(node) && tree.kind(node) == Kind::Plain;
+    if is_end && tree.nodes[node.index()].value == Packed::NONE {
         Err((node, Flaw::LeafWithoutValue))
     } else if tree.written_probability(node).is_some() && !tree.parent(node).is_some_and(is_chance)
     {

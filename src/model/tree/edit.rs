@@ -118,6 +118,9 @@ impl EditCopier<'_> {
         if let Some(name) = tree.move_name(node) {
             self.builder.set_move_name(copy, name);
         }
+        if let Some(fen) = tree.fen(node) {
+            self.builder.set_fen(copy, fen);
+        }
         if probability.is_some() {
             self.builder.set_probability(copy, probability);
         }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{NodeId, Player, Tree};
+use crate::model::game::SideName;
 
 /// Five letters name more nodes than a tree can hold.
 const MAX_LETTERS: usize = 5;
@@ -25,11 +26,18 @@ fn ordinal(name: &str) -> Option<usize> {
     name.bytes().fold(0, |sum, letter| sum * 26 + usize::from(letter - b'A') + 1).checked_sub(1)
 }
 
+fn plain_sides(tree: &Tree) -> [&'static str; 2] {
+    [Player::Max, Player::Min].map(|player| match tree.side_name(player) {
+        SideName::Plain(name) => name,
+        SideName::White | SideName::Black => "",
+    })
+}
+
 /// Gives each unnamed node its letters, skipping any that are already a node's or a player's name.
 /// A node that was renamed counts under its former name, so that the others keep their letters.
 pub fn assign(tree: &mut Tree) {
     let mut taken = vec![false; tree.node_count() + 2];
-    let sides = [Player::Max, Player::Min].map(|player| tree.side_name(player));
+    let sides = plain_sides(tree);
     let names =
         tree.labels.iter().filter_map(|it| it.former_name.as_deref().or(it.name.as_deref()));
     for ordinal in names.chain(sides).filter_map(ordinal) {
@@ -68,7 +76,7 @@ pub fn assign(tree: &mut Tree) {
 /// now another's gets the first that are unused.
 fn settle_renamed(tree: &mut Tree) {
     let named = tree.nodes().filter_map(|node| ordinal(tree.written_name(node)?));
-    let sides = [Player::Max, Player::Min].into_iter().filter_map(|it| ordinal(tree.side_name(it)));
+    let sides = plain_sides(tree).into_iter().filter_map(ordinal);
     let mut used: HashSet<usize> = named.chain(sides).collect();
     let mut displaced = Vec::new();
     for node in tree.nodes() {

@@ -2,21 +2,30 @@
 
 mod builder;
 pub mod edit;
+mod excerpt;
 mod letters;
 mod odds;
 mod picture;
+mod played;
 mod player;
 
 use std::ops::Range;
+use std::rc::Rc;
 
+use crate::model::game::SideName;
 use crate::model::value::{Packed, Pool, Value};
 pub use builder::{Builder, Flaw, TreeError};
-pub use picture::{Depiction, GameMove, Picture, Piece};
+pub use excerpt::{Excerpt, Kind};
+pub use picture::{Ground, Picture, Piece};
+use played::Depiction;
+pub use played::{Played, key_at_depth};
 pub use player::Player;
 
 pub const MAX_NODES: usize = 1_000_000;
 /// Recursion to this depth fits the browser's 1 MiB stack.
 pub const MAX_LEVELS: usize = 256;
+/// For questions that only decide what a menu offers.
+const MOST_LABELS_COMPARED: usize = 2000;
 
 /// A node's place in preorder, so a subtree is a range of ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +54,7 @@ struct Node {
     letter: u32,
     depth: u8,
     player: Option<Player>,
+    kind: Kind,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,6 +62,7 @@ struct Labels {
     name: Option<Box<str>>,
     former_name: Option<Box<str>>,
     move_name: Option<Box<str>>,
+    fen: Option<Box<str>>,
     probability: Option<Value>,
 }
 
@@ -65,8 +76,8 @@ pub struct Tree {
     /// factor that makes it 1.
     odds_scales: Vec<(NodeId, Value)>,
     plies: usize,
-    /// For a real game: how to draw it, and each node's position in the game's own code.
-    game: Option<(&'static dyn Depiction, Vec<u32>)>,
+    game: Option<Rc<dyn Depiction>>,
+    excerpt: Option<Excerpt>,
 }
 
 impl Tree {
@@ -190,6 +201,41 @@ impl Tree {
     /// The label of the edge into a node.
     pub fn move_name(&self, node: NodeId) -> Option<&str> {
         self.labels(node).move_name.as_deref()
+    }
+
+    /// The chess position that a tree's text gives a node.
+    pub fn fen(&self, node: NodeId) -> Option<&str> {
+        self.labels(node).fen.as_deref()
+    }
+
+    pub fn has_fens(&self) -> bool {
+        self.labels.iter().any(|labels| labels.fen.is_some())
+    }
+
+    /// Whether a table might find a position twice.
+    pub fn has_twins(&self) -> bool {
+        let mut seen = std::collections::HashSet::new();
+        let mut marks =
+            self.labels.iter().filter_map(|it| it.fen.as_deref().or(it.name.as_deref()));
+        self.labels.len() > MOST_LABELS_COMPARED || marks.any(|mark| !seen.insert(mark))
+    }
+
+    /// Whether it is chess, or has moves that are named like captures.
+    pub fn may_have_captures(&self) -> bool {
+        let takes =
+            |name: &Option<Box<str>>| name.as_deref().is_some_and(|name| name.contains('x'));
+        self.side_name(Player::Max) == SideName::White
+            || self
+                .labels
+                .iter()
+                .take(MOST_LABELS_COMPARED)
+                .any(|it| takes(&it.move_name) || takes(&it.name))
+    }
+
+    /// Whether a depth limit of 1 has something to read at a node that is no leaf.
+    pub fn has_estimates(&self) -> bool {
+        let has_estimate = |&child: &NodeId| !self.is_leaf(child) && self.value(child).is_some();
+        self.children(NodeId::ROOT).iter().any(has_estimate)
     }
 
     pub fn written_probability(&self, node: NodeId) -> Option<Value> {

@@ -7,10 +7,10 @@ use yew::prelude::*;
 
 use crate::app::{Action, AppError, EditorAction};
 use crate::draw::scene::thumbnail::{THUMBNAIL_SIZE, thumbnail};
-use crate::games::{GAMES, Game, Position, TicTacToe};
+use crate::games::{GameKind, TicTacToe};
 use crate::input::problem::ProblemError;
-use crate::model::settings::{Allowed, Conventions, SettingError, read_shape, write_shape};
-use crate::model::tree::Depiction;
+use crate::model::game::Game;
+use crate::model::settings::{Allowed, Choice, Conventions, SettingError, read_shape, write_shape};
 use crate::model::tree::edit::uniform;
 use crate::model::value::Value;
 use crate::narrate::{errors, menus, say};
@@ -112,6 +112,7 @@ fn generator(ui: Ui) -> Html {
             html! { <input value={ui.state.editor.recipe_field(index)} autocomplete="off" {oninput} {onkeydown} /> },
         )
     };
+    let wants_estimates = ui.state.editor.wants_estimates;
     // In the order of `Recipe::KEYS`.
     let labels = [
         say!(ui.lang, "recipe-depth"),
@@ -123,6 +124,12 @@ fn generator(ui: Ui) -> Html {
         "stack",
         [
             div("row fields", labels.into_iter().enumerate().map(input)),
+            html! {
+                <label class="share-tick">
+                    <input type="checkbox" checked={wants_estimates} onchange={ui.on(Action::Editor(EditorAction::WantEstimates(!wants_estimates)))} />
+                    { say!(ui.lang, "recipe-estimates") }
+                </label>
+            },
             div(
                 "row",
                 [
@@ -135,31 +142,33 @@ fn generator(ui: Ui) -> Html {
 }
 
 fn positions(ui: Ui) -> Html {
-    let code = ui.state.board();
+    let marks = ui.state.board();
     let cell = |square| (Some(Action::Editor(EditorAction::MarkSquare(square))), String::new());
-    let note = match TicTacToe.read(&TicTacToe.write(code)) {
+    let note = match TicTacToe::read(&marks.write()) {
         Ok(_) => paragraph("note", say!(ui.lang, "editor-board-help")),
         Err(error) => {
             html! { <p class="notice" role="alert">{ errors::position(&error, ui.lang) }</p> }
         }
     };
-    let typed = |game: &'static dyn Game| {
+    let open = ui.state.documents.tree().source.large_position();
+    let typed = |game: GameKind| {
         let set = Box::new(move |text: String| match game.read(&text) {
-            Ok(code) => Action::Editor(EditorAction::SetPosition(Position { game, code })),
+            Ok(position) => Action::Editor(EditorAction::SetPosition(position)),
             Err(error) => Action::Fail(AppError::Request(ProblemError::Position(error))),
         });
-        one_line_form(
-            ui,
-            game.key(),
-            menus::game(game.key(), ui.lang),
-            game.write(game.opening()),
-            set,
-        )
+        let label = match game {
+            GameKind::ConnectFour => say!(ui.lang, "editor-columns"),
+            GameKind::Chess => say!(ui.lang, "editor-fen"),
+            GameKind::TicTacToe | GameKind::Nim => menus::game(game, ui.lang),
+        };
+        let example = open.clone().filter(|open| open.kind() == game).unwrap_or(game.opening());
+        one_line_form(ui, game.name(), label, example.pair().1, set)
     };
-    div(
-        "stack",
-        [div("set-up", [board(ui, &TicTacToe.picture(code, None), &cell), note])]
-            .into_iter()
-            .chain(GAMES.map(typed)),
-    )
+    let mut parts = vec![div("set-up", [board(ui, &marks.picture(None), &cell), note])];
+    parts.extend(GameKind::ALL.iter().copied().map(typed));
+    // The game that is open comes first.
+    if let Some(open) = open {
+        parts[..=1 + open.kind() as usize].rotate_right(1);
+    }
+    div("stack", parts)
 }

@@ -21,7 +21,7 @@ use crate::input::generate::exercise::{Level, Variant};
 use crate::input::problem::Problem;
 use crate::model::deferred::{Gate, Tools};
 use crate::model::language::Lang;
-use crate::model::settings::Algorithm;
+use crate::model::settings::{Algorithm, Conventions};
 use crate::narrate::{errors, say};
 use crate::practice::{Asks, Rules, is_small_enough};
 pub use form::{rule_fields, weights_tick};
@@ -131,7 +131,8 @@ impl HomeworkDialog {
     fn homework(&self, screen: &OnScreen) -> Result<Homework, String> {
         let Choices { platform, algorithm, level, rules, lang, .. } = self.choices.clone();
         let mut problem = screen.problem.clone();
-        problem.settings.conventions.algorithm = algorithm;
+        problem.settings.conventions =
+            Conventions { algorithm, ..problem.settings.conventions.by_hand() };
         let trees = if self.choices.is_own_tree {
             let diagram =
                 screen.diagram.as_ref().ok_or_else(|| say!(screen.lang, "homework-no-tree"))?;

@@ -103,7 +103,7 @@ fn name_field(ui: Ui, entry: &Listed, default_name: &str) -> Html {
 fn default_name(problem: &Problem, lang: Lang) -> String {
     match &problem.source {
         Source::Example(example) => menus::example(*example, lang).0,
-        Source::Game(position) => menus::game(position.game.key(), lang),
+        Source::Game(position) => menus::game(position.kind(), lang),
         Source::Seeded(seeded) => exercise::variant(seeded.variant, lang),
         Source::Text(text) => {
             let words: Vec<&str> = text

@@ -57,7 +57,11 @@ pub fn exam_height(state: &State) -> f64 {
 
 /// While the next tree is on its way, there is nothing to say about this one.
 fn too_big(ui: Ui, diagram: &Rc<Diagram>) -> Vec<Html> {
-    let message = if ui.state.is_settled() { exercise::too_big(ui.lang) } else { String::new() };
+    let message = if ui.state.is_settled() {
+        exercise::too_big(diagram.trace(), ui.lang)
+    } else {
+        String::new()
+    };
     vec![
         Html::default(),
         controls::stage(controls::tree_props(ui, diagram, 0)),

@@ -35,7 +35,11 @@ pub fn view(ui: Ui) -> Html {
         options: Options { leaves, pause, ..Options::of(Home::Element) },
         rows: state.diagram().map_or(0, |diagram| diagram.rows_of_room()),
         exam_height: practice::exam_height(state),
-        is_too_big_to_practise: state.shown.trace().is_some_and(|trace| !is_small_enough(trace)),
+        too_big_to_practise: state
+            .shown
+            .trace()
+            .filter(|trace| !is_small_enough(trace))
+            .map(|trace| exercise::too_big(trace, ui.lang)),
         diagram: if is_searched { state.diagram().cloned() } else { None },
         step: state.step(),
         look: state.look(),
@@ -57,7 +61,8 @@ struct Shared {
     options: Options,
     rows: usize,
     exam_height: f64,
-    is_too_big_to_practise: bool,
+    /// Why it can't be an exercise, if it can't.
+    too_big_to_practise: Option<String>,
     /// Set if it has steps to export.
     diagram: Option<Rc<Diagram>>,
     step: usize,
@@ -109,8 +114,8 @@ impl Component for Share {
     type Properties = Shared;
 
     fn create(context: &Context<Self>) -> Self {
-        let Shared { options, setup, is_too_big_to_practise, .. } = context.props();
-        let is_exercise = setup.view.mode == Mode::Practice && !is_too_big_to_practise;
+        let Shared { options, setup, too_big_to_practise, .. } = context.props();
+        let is_exercise = setup.view.mode == Mode::Practice && too_big_to_practise.is_none();
         Self { options: options.clone(), is_exercise, rules: setup.view.rules, ..Self::default() }
     }
 
@@ -239,9 +244,9 @@ impl<'a> ShareView<'a> {
 
     fn exercise_switch(self) -> Html {
         let label = say!(self.lang, "share-exercise");
-        if self.shared.is_too_big_to_practise {
+        if let Some(reason) = &self.shared.too_big_to_practise {
             let switch = html! { <label class="share-tick"><input type="checkbox" disabled=true />{ label }</label> };
-            return noted(switch, exercise::too_big(self.lang));
+            return noted(switch, reason.clone());
         }
         let switch =
             self.checkbox(label, self.chosen.is_exercise, |to, _| to.is_exercise ^= true, 0);

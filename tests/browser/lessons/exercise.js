@@ -10,6 +10,7 @@ const KEYS = {
   "alpha-beta": { values: { D: 5, E: 8, B: 5, F: 4, C: 4, A: 5 }, cuts: ["K", "G"] },
   "move-order": { values: { I: 2, E: 7, C: 6, D: 6, A: 6 }, cuts: ["L", "H"], move: "C" },
   chance: { values: { B: 4, C: 5, D: 3, A: 5 }, move: "C" },
+  "real-programs": { values: { B: 5, C: 3, D: 4, A: 5 }, cuts: ["I", "L"], move: "B" },
 };
 
 /** The accessible names of the exam's controls, as patterns with `#` for the node. */

@@ -106,7 +106,7 @@ impl Seeded {
 /// The conventions that a tree is made for. Minimax gets alpha-beta's trees, so that a student can
 /// go on from one to the other.
 fn deciding(conventions: Conventions) -> Conventions {
-    let Conventions { root, order, depth, .. } = conventions;
+    let conventions @ Conventions { root, order, depth, .. } = conventions.by_hand();
     let plain = |algorithm| Conventions { algorithm, root, order, depth, ..Conventions::default() };
     match conventions.algorithm {
         Algorithm::AlphaBeta => conventions,

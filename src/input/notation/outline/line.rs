@@ -292,6 +292,7 @@ impl OutlineLine<'_, '_> {
         let place = self.draft.span_of(right);
         match words::key(key) {
             Some(Key::Move) => self.draft.entry(id).labels().move_name = name_of(right),
+            Some(Key::Fen) => self.draft.entry(id).labels().fen = name_of(right),
             Some(Key::FormerName) => self.draft.entry(id).labels().former_name = name_of(right),
             Some(Key::Probability) => {
                 self.draft.entry(id).labels().probability = Some(self.draft.number(place)?);

@@ -127,6 +127,9 @@ impl TreeCopier<'_> {
             if !labels.move_name.is_empty() {
                 self.builder.set_move_name(node, &labels.move_name);
             }
+            if !labels.fen.is_empty() {
+                self.builder.set_fen(node, &labels.fen);
+            }
             if labels.probability.is_some() {
                 self.builder.set_probability(node, labels.probability);
             }

@@ -57,7 +57,8 @@ impl SubtreeSizes {
 
     fn enter(&mut self, draft: &Draft, id: Id) {
         let entry = &draft.entries[id as usize];
-        let bytes = entry.labels.as_ref().map_or(0, |it| it.name.len() + it.move_name.len());
+        let bytes =
+            entry.labels.as_ref().map_or(0, |it| it.name.len() + it.move_name.len() + it.fen.len());
         self.of[id as usize] = Size { nodes: 1, label_bytes: bytes as u32, is_open: true };
         self.path.push((id, entry.first_child));
     }

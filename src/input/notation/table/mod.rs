@@ -179,6 +179,9 @@ impl<'a> Rows<'a> {
                 None => return Err(Cause::NotAPlayer(cell.to_owned()).at(draft.span_of(cell))),
             }
         }
+        if let Some(cell) = self.text(Key::Fen) {
+            draft.entry(id).labels().fen = name_in(cell);
+        }
         let edge = self.join(id, span, draft)?;
         if let Some(cell) = self.text(Key::Move) {
             draft.entry(edge).labels().move_name = name_in(cell);

@@ -24,6 +24,7 @@ fn write_node(tree: &Tree, node: NodeId, text: &mut String) {
         ("name", tree.written_name(node).map(quoted)),
         ("was", tree.former_name(node).map(quoted)),
         ("move", tree.move_name(node).map(quoted)),
+        ("fen", tree.fen(node).map(quoted)),
         ("player", tree.written_player(node).map(player_word).map(quoted)),
         ("probability", tree.written_probability(node).map(number)),
         ("value", tree.value(node).map(number)),

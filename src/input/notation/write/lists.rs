@@ -18,6 +18,7 @@ pub fn is_plain(tree: &Tree, node: NodeId) -> bool {
         && tree.written_name(node).is_none()
         && tree.former_name(node).is_none()
         && tree.move_name(node).is_none()
+        && tree.fen(node).is_none()
         && tree.written_player(node).is_none()
         && tree.written_probability(node).is_none()
 }

@@ -21,6 +21,7 @@ fn write_line(tree: &Tree, node: NodeId, text: &mut String) {
         player,
         tree.former_name(node).map(|name| format!("was={}", label(name))),
         tree.move_name(node).map(|name| format!("move={}", label(name))),
+        tree.fen(node).map(|fen| format!("fen={}", quoted(fen))),
         tree.written_probability(node).map(|probability| format!("p={}", probability.written())),
     ];
     let details: Vec<String> = details.into_iter().flatten().collect();

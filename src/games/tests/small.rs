@@ -1,24 +1,25 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::*;
 use crate::app::{Advice, advise};
+use crate::games::*;
+use crate::model::game::{Ending, Game, GameMove, Scoring};
 use crate::model::pace::{Pace, finish};
 use crate::model::settings::{Algorithm, Settings, Wins};
-use crate::model::tree::{NodeId, Tree};
+use crate::model::tree::{NodeId, Player, Tree};
 use crate::model::value::Value;
-use crate::search::search;
+use crate::search::{Known, search};
 
 fn board(text: &str) -> Position {
-    Position { game: &TicTacToe, code: TicTacToe.read(text).unwrap() }
+    GameKind::TicTacToe.read(text).unwrap()
 }
 
 fn tree_of(position: Position, settings: &Settings) -> Rc<Tree> {
-    Rc::new(finish(expand(position, Scoring::of(settings), &Pace::default())).unwrap())
+    Rc::new(finish(position.tree(Scoring::of(settings), &Pace::default())).unwrap().unwrap())
 }
 
 fn advice(position: Position, settings: &Settings) -> Advice {
-    finish(advise(position, settings, &Pace::default())).unwrap()
+    finish(advise(position, settings, &Pace::default())).unwrap().unwrap()
 }
 
 #[test]
@@ -63,33 +64,38 @@ fn a_large_game_names_its_nodes_by_their_moves() {
 #[test]
 fn exactly_the_positions_that_can_arise_are_read() {
     let mut arising = HashSet::new();
-    let mut waiting = vec![board(".../.../...").code, board(".../.../...:O").code];
+    let mut waiting =
+        [".../.../...", ".../.../...:O"].map(|text| TicTacToe::read(text).unwrap()).to_vec();
     while let Some(position) = waiting.pop() {
         if arising.insert(position) {
-            TicTacToe.moves(position, &mut waiting);
-            assert_eq!(TicTacToe.read(&TicTacToe.write(position)), Ok(position));
+            let mut moves = Vec::new();
+            position.moves(&mut moves);
+            waiting.extend(moves.into_iter().map(|played| position.after(played)));
+            assert_eq!(TicTacToe::read(&position.write()), Ok(position));
         }
     }
     assert_eq!(arising.len(), 2 * 5478);
-    for marks in (0..1 << 18).filter(|marks| marks & marks >> 9 == 0) {
+    for number in 0..3_usize.pow(9) {
+        let marks: String =
+            (0..9).map(|square| ['.', 'X', 'O'][number / 3_usize.pow(square) % 3]).collect();
         for turn in ["", ":X", ":O"] {
-            let read = TicTacToe.read(&(TicTacToe.write(marks) + turn));
+            let read = TicTacToe::read(&(marks.clone() + turn));
             assert!(read.iter().all(|position| arising.contains(position)));
         }
     }
-    assert_eq!(TicTacToe.read("XXX/OO./O.O"), Err(PositionError::PlayedOn { winner: "X" }));
-    assert_eq!(TicTacToe.read("O../.../...:O"), Err(PositionError::WrongTurn { next: "X" }));
-    assert_eq!(TicTacToe.read(&"X".repeat(40)), Err(PositionError::WrongSize(40)));
+    assert_eq!(TicTacToe::read("XXX/OO./O.O"), Err(PositionError::PlayedOn { winner: "X" }));
+    assert_eq!(TicTacToe::read("O../.../...:O"), Err(PositionError::WrongTurn { next: "X" }));
+    assert_eq!(TicTacToe::read(&"X".repeat(40)), Err(PositionError::WrongSize(40)));
 }
 
 #[test]
 fn the_turns_alternate_after_o_moved_first() {
     let start = board("O../.../...");
-    let (_, reply) = start.moves()[0];
+    let (_, reply) = start.moves().remove(0);
     assert_eq!((start.turn(), reply.turn()), (Player::Max, Player::Min));
-    assert_eq!(TicTacToe.write(reply.code), "OX./.../...:O");
+    assert_eq!(reply.pair().1, "OX./.../...:O");
     assert_eq!(board("OX./.../...").turn(), Player::Max);
-    assert_eq!(board("XXX/OO./O..").winner(), Some(Player::Max));
+    assert_eq!(board("XXX/OO./O..").ending(), Some(Ending::Won(Player::Max)));
 }
 
 #[test]
@@ -98,13 +104,17 @@ fn a_depth_limit_brings_the_textbook_estimate() {
     settings.conventions.depth = Some(1);
     let tree = tree_of(board("X../.O./..."), &settings);
     assert_eq!(tree.value(NodeId::ROOT), Some(Value::whole(4 - 5)));
-    assert_eq!(advice(board("XX./OO./..."), &settings).values[0], Value::whole(100));
+    assert_eq!(
+        advice(board("XX./OO./..."), &settings).values[0],
+        Known::Exactly(Value::whole(100))
+    );
 }
 
 #[test]
 fn quick_wins_take_the_win_at_hand() {
     let (position, mut settings) = (board("..O/XX./O.."), Settings::default());
-    let square = |settings: &Settings| position.moves()[advice(position, settings).choice].0;
+    let square =
+        |settings: &Settings| position.moves().remove(advice(position.clone(), settings).choice).0;
     assert_eq!(square(&settings), GameMove::Square(0));
     settings.wins = Wins::Quick;
     assert_eq!(square(&settings), GameMove::Square(5));
@@ -116,17 +126,18 @@ fn the_opponent_never_loses_on_either_side() {
     settings.conventions.algorithm = Algorithm::AlphaBeta;
     let (mut choices, mut games) = (HashMap::new(), 0);
     for opponent in [Player::Max, Player::Min] {
-        let mut waiting = vec![Position::opening(&TicTacToe)];
+        let mut waiting = vec![GameKind::TicTacToe.opening()];
         while let Some(position) = waiting.pop() {
-            assert_ne!(position.winner(), Some(opponent.opponent()));
+            assert_ne!(position.ending(), Some(Ending::Won(opponent.opponent())));
             let moves = position.moves();
             if moves.is_empty() {
                 games += 1;
             } else if position.turn() == opponent {
-                let choose = || advice(position, &settings).choice;
-                waiting.push(moves[*choices.entry(position.code).or_insert_with(choose)].1);
+                let choose = || advice(position.clone(), &settings).choice;
+                waiting
+                    .push(moves[*choices.entry(position.pair()).or_insert_with(choose)].1.clone());
             } else {
-                waiting.extend(moves.iter().map(|&(_, next)| next));
+                waiting.extend(moves.into_iter().map(|(_, next)| next));
             }
         }
     }
@@ -136,8 +147,7 @@ fn the_opponent_never_loses_on_either_side() {
 #[test]
 fn nim_is_lost_on_multiples_of_four() {
     for stones in 1..=12 {
-        let position =
-            Position { game: GAMES[1], code: GAMES[1].read(&stones.to_string()).unwrap() };
+        let position = GameKind::Nim.read(&stones.to_string()).unwrap();
         let trace = search(tree_of(position, &Settings::default()), Default::default()).unwrap();
         assert_eq!(trace.value().unwrap(), Value::whole(if stones % 4 == 0 { -1 } else { 1 }));
     }

@@ -1,47 +1,50 @@
-//! Compare mode: two searches of one tree, or the chart of how their work grows.
+//! Compare mode: two searches of one tree, the ladder of them all, or how their work grows.
+
+mod calculator;
+mod growth;
+mod ladder;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::marks::figure;
 use super::room::workspace;
-use super::transport;
 use super::tree_view::{TreeView, TreeViewProps};
 use super::ui::{Ui, div, paragraph, segments, story};
 use super::watch::{algorithm_switch, error_line};
+use super::{depth, transport};
 use crate::app::{Action, Branching, Versus, ViewSetting};
-use crate::draw::growth::{Row, SAMPLES};
-use crate::draw::scene::chart::{growth_chart, series_symbol};
-use crate::draw::scene::mark::point;
-use crate::draw::scene::{Diagram, Focus, Scene, read_only_here};
+use crate::draw::scene::{Diagram, Focus, Look, Scene, read_only_here};
 use crate::model::language::Lang;
-use crate::model::settings::{Choice, Setting, Settings, Table};
-use crate::narrate::{grouped, inspection, menus, say, words};
+use crate::model::settings::{Setting, Settings, Table};
+use crate::model::tree::NodeId;
+use crate::narrate::{facts, inspection, menus, say, words};
 use crate::search::Moment;
 
 pub fn view(ui: Ui) -> Html {
     let (state, lang) = (ui.state, ui.lang);
-    let growth = state.compare.growth;
+    let shows_ladder = state.compare.shows_ladder;
+    let growth = state.compare.growth.filter(|_| !shows_ladder);
+    let tab = |label: String, is_ladder, branching, is_shown| {
+        let changes =
+            vec![ViewSetting::Ladder(is_ladder).into(), ViewSetting::Growth(branching).into()];
+        ui.button(label, Action::SetAll(changes)).pressed(is_shown).html()
+    };
     let views = [
-        ui.button(say!(lang, "this-tree"), show_growth(None)).pressed(growth.is_none()).html(),
-        ui.button(say!(lang, "growth"), show_growth(growth.or(Some(Branching::Three))))
-            .pressed(growth.is_some())
-            .html(),
+        tab(say!(lang, "this-tree"), false, None, growth.is_none() && !shows_ladder),
+        tab(say!(lang, "ladder"), true, None, shows_ladder),
+        tab(say!(lang, "growth"), false, growth.or(Some(Branching::Three)), growth.is_some()),
     ];
     let views = segments(say!(lang, "mode-compare"), views.into_iter().collect());
     let parts = match growth {
+        _ if shows_ladder => vec![div("toolbar", [views]), ladder::view(ui)],
         Some(branching) => vec![
-            div("toolbar", [views, branchings(ui, branching)]),
-            state.shown.growth.as_deref().map(|rows| chart(ui, rows)).unwrap_or_default(),
+            div("toolbar", [views, growth::branchings(ui, branching)]),
+            state.shown.growth.as_deref().map(|rows| growth::chart(ui, rows)).unwrap_or_default(),
         ],
         None => vec![div("toolbar", [views, rivals(ui)]), searches(ui), transport::view(ui)],
     };
     div("compare", [workspace(parts.into_iter().collect(), None)])
-}
-
-fn show_growth(branching: Option<Branching>) -> Action {
-    Action::set(ViewSetting::Growth(branching))
 }
 
 fn value_name(setting: &Setting, lang: Lang) -> String {
@@ -51,13 +54,16 @@ fn value_name(setting: &Setting, lang: Lang) -> String {
 
 fn rivals(ui: Ui) -> Html {
     let settings = ui.state.problem().settings;
-    let (offered, chosen) = (Versus::offered(&settings), ui.state.compare.in_force(&settings));
+    let (mut offered, chosen) = (Versus::offered(&settings), ui.state.compare.in_force(&settings));
+    let tree = ui.state.shown.loaded.as_ref().map(|loaded| &loaded.tree);
+    offered.retain(|versus| *versus == chosen || tree.is_some_and(|tree| versus.suits(tree)));
     let choice = |versus: &Versus| {
         let label = match versus {
             Versus::Change(setting) => {
                 say!(ui.lang, "against", search = value_name(setting, ui.lang))
             }
             Versus::BestAndWorst => say!(ui.lang, "best-against-worst"),
+            Versus::Deeper => say!(ui.lang, "against-deeper"),
         };
         (label, Action::set(ViewSetting::Versus(Some(versus.clone()))))
     };
@@ -82,6 +88,9 @@ fn searches(ui: Ui) -> Html {
             [value_name(&own, lang), value_name(setting, lang)]
         }
         Versus::BestAndWorst => [say!(lang, "chart-best-order"), say!(lang, "chart-worst-order")],
+        Versus::Deeper => pair.map(|diagram| {
+            say!(lang, "at-depth", depth = diagram.trace().conventions.depth.unwrap_or(0))
+        }),
     };
     let moments =
         pair.map(|diagram| diagram.timeline.at(diagram.timeline.step_after_reading(state.step())));
@@ -91,11 +100,27 @@ fn searches(ui: Ui) -> Html {
         } else {
             say!(lang, "named-search", setting = names[side])
         };
-        inspection::standing(&name, moments[side], lang)
+        let (moment, can_differ) = (
+            moments[side],
+            matches!(versus, Versus::Deeper | Versus::Change(Setting::Quiescence(_))),
+        );
+        let best = moment.trace.best_child(NodeId::ROOT).filter(|_| can_differ && moment.is_last());
+        let choice = best.map(|best| {
+            say!(
+                lang,
+                "standing-move",
+                best = words::option(&facts::mention(moment.trace, best), lang)
+            )
+        });
+        words::sentences(
+            [inspection::standing(&name, moment, lang)].into_iter().chain(choice),
+            lang,
+        )
     };
     let legend = paragraph("counts legend", say!(lang, "only-here"));
-    let panes =
-        [0, 1].map(|side| pane(ui, names[side].clone(), pair[side], pair[1 - side], moments[side]));
+    let panes = [0, 1].map(|side| {
+        pane(ui, names[side].clone(), pair[side], pair[1 - side], moments[side], side == 0)
+    });
     [
         div("pair", panes),
         story(say!(lang, "side-by-side"), words::sentences([0, 1].map(standing), lang), legend),
@@ -104,7 +129,16 @@ fn searches(ui: Ui) -> Html {
     .collect()
 }
 
-fn pane(ui: Ui, name: String, diagram: &Rc<Diagram>, other: &Rc<Diagram>, moment: Moment) -> Html {
+fn pane(
+    ui: Ui,
+    name: String,
+    diagram: &Rc<Diagram>,
+    other: &Rc<Diagram>,
+    moment: Moment,
+    is_first: bool,
+) -> Html {
+    let diagram = diagram.earlier_pass(moment.step).unwrap_or(diagram);
+    let overlay = if is_first { depth::on_horizon(ui, diagram) } else { None };
     let (own, other, step) = (diagram.clone(), other.clone(), moment.step);
     let other_step = match ui.state.foresight() {
         Some(_) => other.timeline.last_step(),
@@ -114,6 +148,8 @@ fn pane(ui: Ui, name: String, diagram: &Rc<Diagram>, other: &Rc<Diagram>, moment
     let props = TreeViewProps {
         step,
         focus: Focus::of_step(moment),
+        look: Look { offers_depth: overlay.is_some(), ..ui.state.look() },
+        overlay,
         extra_marks: Some(Callback::from(move |scene: Rc<Scene>| {
             read_only_here(&scene, own.timeline.at(step), other.timeline.at(other_step))
         })),
@@ -121,57 +157,4 @@ fn pane(ui: Ui, name: String, diagram: &Rc<Diagram>, other: &Rc<Diagram>, moment
         ..TreeViewProps::new(ui, diagram)
     };
     html! { <TreeView ..props /> }
-}
-
-fn branchings(ui: Ui, chosen: Branching) -> Html {
-    let button = |&branching: &Branching| {
-        ui.button(branching.name(), show_growth(Some(branching)))
-            .pressed(branching == chosen)
-            .html()
-    };
-    let title = say!(ui.lang, "branching");
-    div(
-        "row",
-        [
-            paragraph("note", format!("{title} (b)")),
-            segments(title, Branching::ALL.iter().map(button).collect()),
-        ],
-    )
-}
-
-fn chart(ui: Ui, rows: &[Row]) -> Html {
-    let axes = [say!(ui.lang, "chart-depth"), say!(ui.lang, "chart-leaves")];
-    // In the order of `Row::measured`.
-    let names = [
-        say!(ui.lang, "chart-minimax"),
-        say!(ui.lang, "chart-worst-order"),
-        say!(ui.lang, "chart-random-order"),
-        say!(ui.lang, "chart-best-order"),
-    ];
-    let drawing =
-        |class, size| figure(class, size, &growth_chart(rows, size, [&axes[0], &axes[1]]));
-    // The legend is also the chart's table, for the last few depths.
-    let deepest = &rows[rows.len().saturating_sub(3)..];
-    let series = |series: usize| {
-        html! {
-            <tr>
-                <th scope="row">{ figure("key", point(16.0, 16.0), &[series_symbol(series, point(8.0, 8.0))]) }{ &names[series] }</th>
-                { for deepest.iter().map(|row| html! { <td>{ grouped(row.measured[series]) }</td> }) }
-            </tr>
-        }
-    };
-    html! {
-        // It scrolls where the room is short, which a keyboard must be able to do too.
-        <div class="growth" tabindex="0" role="group" aria-label={say!(ui.lang, "growth")}>
-            { drawing("wide", point(760.0, 480.0)) }
-            { drawing("narrow", point(350.0, 330.0)) }
-            <div class="stack">
-                <table>
-                    <tr><th scope="col">{ &axes[0] }</th>{ for deepest.iter().map(|row| html! { <th scope="col">{ row.depth }</th> }) }</tr>
-                    { for (0..names.len()).map(series) }
-                </table>
-                { paragraph("note", say!(ui.lang, "chart-theory", samples = SAMPLES)) }
-            </div>
-        </div>
-    }
 }

@@ -1,0 +1,88 @@
+//! The ladder: one search after another of the same tree, each with one more improvement.
+
+use std::rc::Rc;
+
+use crate::input::problem::{Problem, ProblemError};
+use crate::model::game::Scoring;
+use crate::model::language::Lang;
+use crate::model::pace::Pace;
+use crate::model::settings::{Algorithm, Conventions, Order, choice};
+use crate::model::tree::Tree;
+use crate::model::value::Value;
+use crate::search::{MAX_VISITS, SearchErrorKind};
+
+choice!(Rung { Minimax = "minimax", AlphaBeta = "alpha-beta", Ordering = "ordering", Deepening = "deepening", Table = "table" });
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    pub leaves: u64,
+    /// A large game's minimax is counted without being worked out.
+    pub value: Option<Value>,
+    pub can_be_watched: bool,
+}
+
+pub struct Ladder {
+    problem: Problem,
+    tree: Rc<Tree>,
+}
+
+impl Ladder {
+    pub async fn new(problem: &Problem, lang: Lang, pace: &Pace) -> Result<Self, ProblemError> {
+        let conventions = Conventions { order: Order::Estimate, ..problem.settings.conventions };
+        // A game then has its estimates on every rung.
+        let problem = problem.under(conventions);
+        if problem.source.large_position().is_some() && conventions.depth.is_none() {
+            return Err(ProblemError::Search(SearchErrorKind::NoDepthLimit.into()));
+        }
+        Ok(Self { tree: problem.load(lang, pace).await?.tree, problem })
+    }
+
+    /// `None` for a rung that needs estimates which the tree lacks. The next rung goes without it.
+    pub fn conventions(&self, rung: Rung) -> Option<Conventions> {
+        let has_estimates = self.tree.is_game() || self.tree.has_estimates();
+        let has = |part: Rung| rung as u8 >= part as u8;
+        if matches!(rung, Rung::Ordering | Rung::Deepening) && !has_estimates {
+            return None;
+        }
+        Some(Conventions {
+            algorithm: if has(Rung::AlphaBeta) { Algorithm::AlphaBeta } else { Algorithm::Minimax },
+            order: if has(Rung::Ordering) && has_estimates { Order::Estimate } else { Order::Left },
+            deepen: has(Rung::Deepening) && has_estimates,
+            table: has(Rung::Table),
+            // It changes the value, so it is no rung.
+            quiescence: false,
+            ..self.problem.settings.conventions
+        })
+    }
+
+    /// A large game's leaves are told to `pace.counted` on the way.
+    pub async fn measure(
+        &self,
+        conventions: Conventions,
+        pace: &Pace,
+    ) -> Result<Reading, ProblemError> {
+        pace.counted.set(0);
+        let problem = self.problem.under(conventions);
+        let reading = |leaves, nodes, value| Reading {
+            leaves,
+            value,
+            can_be_watched: nodes <= MAX_VISITS as u64,
+        };
+        let count = match problem.source.large_position().zip(conventions.depth) {
+            Some((position, depth)) if !conventions.prunes() => {
+                let counts = position.count_all(depth, pace).await.ok_or(missing_rules())?;
+                return Ok(reading(counts.0, counts.1, None));
+            }
+            Some((position, _)) => {
+                position.count(conventions, Scoring::of(&problem.settings), pace).await
+            }
+            None => problem.search(&self.tree, pace).await?.count(),
+        };
+        let count = count.ok_or(missing_rules())?;
+        Ok(reading(count.leaves_read, count.nodes_visited, Some(count.value)))
+    }
+}
+
+fn missing_rules() -> ProblemError {
+    ProblemError::Search(SearchErrorKind::RulesMissing.into())
+}

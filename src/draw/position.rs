@@ -1,0 +1,118 @@
+//! The board that stands beside a tree: which position it shows at a step, and what is said of it.
+
+use crate::games::chess::{self, Squares};
+use crate::model::game::GameMove;
+use crate::model::language::Lang;
+use crate::model::tree::{Kind, NodeId, Picture, Player, Tree};
+use crate::narrate::{errors, facts, position, say, words};
+use crate::search::{Event, Known, Moment};
+
+/// One move changes at most so many squares, as castling does.
+const MOST_SQUARES_CHANGED: usize = 4;
+/// More would cover the board.
+const MOST_ARROWS: usize = 4;
+
+pub struct Beside {
+    pub picture: Picture,
+    pub caption: String,
+}
+
+pub fn has_board(tree: &Tree) -> bool {
+    tree.is_large_game() || tree.has_fens()
+}
+
+/// That of the selected node, or else of the node that the step is about.
+pub fn beside(moment: Moment, selected: Option<NodeId>, lang: Lang) -> Option<Beside> {
+    let tree = &moment.trace.tree;
+    let node = match (selected, moment.event()) {
+        (Some(node), _) | (_, Event::Take(node)) => node,
+        (_, Event::Done) if tree.is_large_game() => return best_play(moment, lang),
+        _ => moment.current().unwrap_or(NodeId::ROOT),
+    };
+    if !tree.is_large_game() {
+        return Some(written(moment, node, lang));
+    }
+    let is_own = |&node: &NodeId| tree.kind(node) != Kind::StandPat && tree.moves_behind(node) == 1;
+    let node = tree.lineage(node).find(is_own)?;
+    let picture = tree.picture(node, 1)?;
+    let way = match node {
+        NodeId::ROOT => to_move(moment, lang),
+        _ => Some(say!(lang, "board-after", moves = tree.name(node))),
+    };
+    Some(Beside {
+        caption: words::sentences(way.into_iter().chain(position::capture(&picture, lang)), lang),
+        picture,
+    })
+}
+
+fn to_move(moment: Moment, lang: Lang) -> Option<String> {
+    let (tree, player) = (&moment.trace.tree, moment.trace.tree.written_player(NodeId::ROOT)?);
+    if tree.is_ending(NodeId::ROOT) {
+        None
+    } else {
+        Some(say!(lang, "board-to-move", side = tree.side_name(player)))
+    }
+}
+
+/// Chess has it as arrows on the first position, and Connect Four as discs that are lit.
+fn best_play(moment: Moment, lang: Lang) -> Option<Beside> {
+    let (tree, mut line) = (&moment.trace.tree, moment.trace.best_line());
+    line.retain(|&node| tree.kind(node) != Kind::StandPat);
+    let (&end, moves) = (line.last()?, line.len() - 1);
+    let arrow = |&node: &NodeId| match tree.game_move(node)? {
+        GameMove::Chess { from, to, .. } => Some((from, to)),
+        _ => None,
+    };
+    let arrows: Vec<_> = line.iter().filter_map(arrow).take(MOST_ARROWS).collect();
+    let picture = if arrows.is_empty() {
+        tree.picture(end, moves)?
+    } else {
+        Picture { arrows, ..tree.picture(NodeId::ROOT, 0)? }
+    };
+    let caption = if moves == 0 {
+        to_move(moment, lang)
+    } else {
+        Some(say!(lang, "board-best-play", moves = tree.name(end)))
+    };
+    Some(Beside { picture, caption: caption.unwrap_or_default() })
+}
+
+/// A node with no FEN of its own shows the nearest one above it, and says so.
+fn written(moment: Moment, node: NodeId, lang: Lang) -> Beside {
+    let tree = &moment.trace.tree;
+    let empty = |caption| Beside { picture: chess::picture(&[None; 64], None), caption };
+    let Some((holder, fen)) = tree.lineage(node).find_map(|node| Some((node, tree.fen(node)?)))
+    else {
+        return empty(say!(lang, "board-no-fen", node = facts::name(moment.trace, node)));
+    };
+    let squares = match chess::read_squares(fen) {
+        Ok(squares) => squares,
+        Err(fault) => return empty(errors::fen(&fault, lang)),
+    };
+    let is_one_move_ago = |before: &Squares| {
+        squares.iter().zip(before).filter(|(now, then)| now != then).count() <= MOST_SQUARES_CHANGED
+    };
+    let before = tree.parent(holder).and_then(|parent| chess::read_squares(tree.fen(parent)?).ok());
+    let picture = chess::picture(&squares, before.filter(is_one_move_ago).as_ref());
+    Beside { picture, caption: say!(lang, "board-at", node = facts::name(moment.trace, holder)) }
+}
+
+/// The root's moves. The one that the search prefers so far leads, and then come the others by the
+/// most that they may be worth to the player, with those that are not yet tried last.
+pub fn ranking(moment: Moment) -> Vec<NodeId> {
+    let (trace, root) = (moment.trace, NodeId::ROOT);
+    let best = moment.latest_update(root).map(|update| update.best);
+    let mut moves: Vec<NodeId> = trace
+        .children(root)
+        .iter()
+        .copied()
+        .filter(|&it| trace.tree.kind(it) != Kind::Stub)
+        .collect();
+    moves.sort_by_key(|&child| {
+        let known = moment.known(child);
+        let (low, high) = known.bounds();
+        let hope = if trace.player(root) == Player::Min { low } else { -high };
+        (Some(child) != best, known == Known::Nothing, hope, !known.is_exact())
+    });
+    moves
+}

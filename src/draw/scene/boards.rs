@@ -1,0 +1,110 @@
+//! The boards of chess and Connect Four.
+
+use super::chessmen::chessman;
+use super::mark::{Ink, Mark, Point, Segment, point};
+use crate::games::chess::square_name;
+use crate::model::tree::{Picture, Piece, Player};
+
+/// A smaller board has no room for the names of its files, ranks or columns.
+const LEAST_SIDE_WITH_NAMES: f64 = 150.0;
+
+pub fn chess_board(picture: &Picture, centre: Point, side: f64) -> Vec<Mark> {
+    let (cell, corner) = (side / 8.0, centre - point(side, side) * 0.5);
+    let middle = |square: usize| {
+        let seen = picture.as_seen(square);
+        corner + point((seen % 8) as f64 + 0.5, (seen / 8) as f64 + 0.5) * cell
+    };
+    let patch = |square| Mark::rounded(middle(square), point(cell, cell), 0.0);
+    let is_dark = |square: &usize| (square / 8 + square % 8) % 2 == 1;
+    let mut marks = vec![Mark::rounded(centre, point(side, side), 0.0).filled(Ink::LightSquare)];
+    marks.extend((0..64).filter(is_dark).map(|square| patch(square).filled(Ink::DarkSquare)));
+    marks.extend(picture.changed.iter().map(|&square| patch(square).filled(Ink::Accent)));
+    if side >= LEAST_SIDE_WITH_NAMES {
+        for line in 0..8 {
+            let (at_bottom, at_left) = (picture.as_seen(56 + line), picture.as_seen(8 * line));
+            let name = |square, index, x, y| {
+                Mark::text(
+                    middle(square) + point(x, y) * cell,
+                    &square_name(square)[index..=index],
+                    0.22 * cell,
+                    Ink::BlackPiece,
+                )
+            };
+            marks.extend([name(at_bottom, 0, 0.39, 0.37), name(at_left, 1, -0.39, -0.36)]);
+        }
+    }
+    for (square, piece) in picture.cells.iter().enumerate() {
+        if let Some(Piece::Chess(player, role)) = *piece {
+            marks.extend(chessman(player, role, middle(square), cell));
+        }
+    }
+    marks.extend(picture.arrows.iter().map(|&(from, to)| arrow(middle(from), middle(to), cell)));
+    marks
+}
+
+/// It stops short of both ends, where the pieces stand.
+fn arrow(from: Point, to: Point, cell: f64) -> Mark {
+    let along = (to - from) * (cell / (to - from).length().max(1.0));
+    let (across, tail, tip) = (point(along.y, -along.x), from + along * 0.18, to - along * 0.26);
+    let neck = tip - along * 0.32;
+    let corners = [
+        neck + across * 0.07,
+        neck + across * 0.2,
+        tip,
+        neck - across * 0.2,
+        neck - across * 0.07,
+        tail - across * 0.07,
+    ];
+    let outline =
+        [Segment::Move(tail + across * 0.07)].into_iter().chain(corners.map(Segment::Line));
+    Mark::path(outline.chain([Segment::Close]).collect()).filled(Ink::Arrow)
+}
+
+/// The columns' numbers take the top row of a square.
+pub fn slots(picture: &Picture, centre: Point, side: f64) -> Vec<Mark> {
+    let (columns, has_names) = (picture.columns, side >= LEAST_SIDE_WITH_NAMES);
+    let cell = side / columns as f64;
+    let centre = centre + point(0.0, if has_names { cell / 2.0 } else { 0.0 });
+    let size = point(side, side - cell);
+    let middle = |index: usize| {
+        centre - size * 0.5
+            + point((index % columns) as f64 + 0.5, (index / columns) as f64 + 0.5) * cell
+    };
+    let mut marks = vec![Mark::rounded(centre, size, 0.2 * cell).filled(Ink::Shade)];
+    marks.extend(
+        picture
+            .changed
+            .iter()
+            .map(|&index| Mark::circle(middle(index), 0.5 * cell).filled(Ink::Accent)),
+    );
+    let holes = (0..picture.cells.len()).filter(|&index| picture.cells[index].is_none());
+    marks.extend(holes.map(|index| {
+        Mark::circle(middle(index), 0.38 * cell).filled(Ink::Paper).stroked(Ink::Faint, cell / 50.0)
+    }));
+    for (index, piece) in picture.cells.iter().enumerate() {
+        let Some(Piece::Disc(player)) = *piece else { continue };
+        // Each disc bears its player's triangle, so that colour is not all that tells them apart.
+        let up = if player == Player::Max { -cell } else { cell };
+        let corner = |x: f64, y: f64| middle(index) + point(x * cell, y * up);
+        marks.push(Mark::circle(middle(index), 0.39 * cell).filled(Ink::of(player)));
+        marks.push(
+            Mark::triangle(corner(0.0, 0.19), corner(0.18, -0.12), corner(-0.18, -0.12))
+                .filled(Ink::Paper),
+        );
+    }
+    if let Some((from, to)) = picture.winning_line {
+        marks.push(Mark::line(middle(from), middle(to)).stroked(Ink::Text, cell / 9.0));
+    }
+    if has_names {
+        let name = |column: usize| {
+            Mark::text(
+                middle(column) - point(0.0, 0.78 * cell),
+                format!("#{}", column + 1),
+                0.32 * cell,
+                Ink::Muted,
+            )
+        };
+        marks.extend((0..columns).map(name));
+    }
+    marks
+}

@@ -1,0 +1,44 @@
+//! The draws that end a game in Play, and that the search ignores.
+
+use cozy_chess::{BitBoard, Piece};
+
+use super::{Chess, Fen};
+use crate::model::deferred::{Games, Gate};
+use crate::model::game::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Draw {
+    /// The same position for the third time.
+    Repetition,
+    /// Fifty moves each with no capture and no pawn's move.
+    FiftyMoves,
+    /// Neither side has the pieces to mate.
+    DeadPosition,
+}
+
+/// `game` is every position so far. Checkmate comes before any of these.
+pub fn draw_by_rule(game: &[&Fen]) -> Option<Draw> {
+    Games::call(|| {
+        let now = Chess::of(game.last()?)?;
+        let quiet = usize::from(now.0.halfmove_clock());
+        let since_capture = game.iter().rev().take(quiet + 1).filter_map(|fen| Chess::of(fen));
+        if is_dead(&now) {
+            Some(Draw::DeadPosition)
+        } else if since_capture.filter(|then| then.key() == now.key()).count() >= 3 {
+            Some(Draw::Repetition)
+        } else if quiet >= 100 {
+            Some(Draw::FiftyMoves)
+        } else {
+            None
+        }
+    })?
+}
+
+/// Bare kings, with one knight, or with bishops that all stand on one colour.
+fn is_dead(Chess(board): &Chess) -> bool {
+    let (others, bishops) =
+        (board.occupied() ^ board.pieces(Piece::King), board.pieces(Piece::Bishop));
+    let on_one_colour =
+        bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_disjoint(BitBoard::DARK_SQUARES);
+    others == bishops && on_one_colour || others.len() == 1 && others == board.pieces(Piece::Knight)
+}

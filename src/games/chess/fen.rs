@@ -1,0 +1,124 @@
+//! A position in Forsyth-Edwards Notation, with every fault named.
+
+use std::rc::Rc;
+
+use super::{Squares, possible};
+use crate::games::FenFault;
+use crate::model::game::Role;
+use crate::model::tree::Player;
+
+const OPENING: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+/// In the order of [`Role::ALL`].
+const LETTERS: &str = "qrbnpk";
+/// By then the game is drawn, and the rules take no more.
+const MOST_QUIET_PLIES: u32 = 100;
+
+/// All six fields, of a position that can arise.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fen(pub(super) Rc<str>);
+
+/// Addresses have underscores in place of the spaces.
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == '_').filter(|field| !field.is_empty())
+}
+
+/// The first field. It may be any diagram, such as one without kings.
+pub fn read_squares(text: &str) -> Result<Squares, FenFault> {
+    let ranks: Vec<&str> = fields(text).next().unwrap_or_default().split('/').collect();
+    if ranks.len() != 8 {
+        return Err(FenFault::Ranks(ranks.len()));
+    }
+    let mut squares = [None; 64];
+    for (row, rank) in ranks.into_iter().enumerate() {
+        let mut file = 0;
+        for mark in rank.chars() {
+            if let Some(empty @ 1..) = mark.to_digit(10) {
+                file += empty as usize;
+                continue;
+            }
+            let role =
+                LETTERS.find(mark.to_ascii_lowercase()).ok_or(FenFault::UnknownPiece(mark))?;
+            let player = if mark.is_ascii_uppercase() { Player::Max } else { Player::Min };
+            squares[8 * row + file.min(7)] = Some((player, Role::ALL[role]));
+            file += 1;
+        }
+        if file != 8 {
+            return Err(FenFault::RankLength { rank: 8 - row, squares: file });
+        }
+    }
+    Ok(squares)
+}
+
+impl Fen {
+    pub fn opening() -> Self {
+        Self(OPENING.into())
+    }
+
+    /// Fields may be left off the end. White is then to move, and nobody can castle.
+    pub fn read(text: &str) -> Result<Self, FenFault> {
+        let text = text.trim().trim_matches(['"', '“', '”']);
+        if ["start", "startpos"].iter().any(|word| word.eq_ignore_ascii_case(text)) {
+            return Ok(Self::opening());
+        }
+        let (squares, given) = (read_squares(text)?, Vec::from_iter(fields(text)));
+        let field = |index: usize| {
+            given.get(index).copied().unwrap_or(["", "w", "-", "-", "0", "1"][index])
+        };
+        let unfit = |index: usize| FenFault::Field(index + 1, given[index].to_owned());
+        if given.len() > 6 {
+            return Err(unfit(6));
+        }
+        let (turn, side) = match field(1) {
+            "w" | "W" => (Player::Max, 'w'),
+            "b" | "B" => (Player::Min, 'b'),
+            _ => return Err(unfit(1)),
+        };
+        let mut castling: String =
+            "KQkq".chars().filter(|&right| field(2).contains(right)).collect();
+        if castling.len() != field(2).len() && field(2) != "-" {
+            return Err(unfit(2));
+        }
+        let passed = match *field(3).as_bytes() {
+            [b'-'] => None,
+            [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => {
+                Some(usize::from(8 * (b'8' - rank) + file - b'a'))
+            }
+            _ => return Err(unfit(3)),
+        };
+        let quiet = field(4).parse::<u32>().map_err(|_| unfit(4))?.min(MOST_QUIET_PLIES);
+        let number = field(5).parse::<u16>().map_err(|_| unfit(5))?.max(1);
+        possible::check(&squares, turn, &castling, passed)?;
+
+        if castling.is_empty() {
+            castling.push('-');
+        }
+        let placement: Vec<String> = squares.chunks(8).map(write_rank).collect();
+        Ok(Self(
+            format!("{} {side} {castling} {} {quiet} {number}", placement.join("/"), field(3))
+                .into(),
+        ))
+    }
+
+    pub fn write(&self) -> String {
+        if *self.0 == *OPENING { "start".to_owned() } else { self.0.to_string() }
+    }
+
+    pub fn squares(&self) -> Squares {
+        read_squares(&self.0).unwrap_or([None; 64])
+    }
+
+    pub fn turn(&self) -> Player {
+        if self.0.contains(" w ") { Player::Max } else { Player::Min }
+    }
+}
+
+fn write_rank(rank: &[Option<(Player, Role)>]) -> String {
+    let run = |run: &[Option<(Player, Role)>]| match run[0] {
+        None => char::from(b'0' + run.len() as u8),
+        Some((Player::Max, role)) => {
+            char::from(LETTERS.as_bytes()[role as usize].to_ascii_uppercase())
+        }
+        Some((_, role)) => char::from(LETTERS.as_bytes()[role as usize]),
+    };
+    rank.chunk_by(|a, b| a.is_none() && b.is_none()).map(run).collect()
+}

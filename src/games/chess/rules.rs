@@ -1,0 +1,210 @@
+//! The rules of chess, from cozy-chess.
+
+use cozy_chess::util::display_san_move;
+use cozy_chess::{Board, Color, File, Move, Piece, Rank, Square};
+
+use super::{Fen, Squares};
+use crate::model::deferred::{Games, Gate};
+use crate::model::game::{Ending, Game, GameMove, Reckoning, Role, SideName};
+use crate::model::tree::{Picture, Player};
+
+/// In the order of [`Role::ALL`].
+const PIECES: [Piece; 6] =
+    [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight, Piece::Pawn, Piece::King];
+/// By their letters in UCI.
+const PROMOTIONS: [Option<Role>; 5] =
+    [None, Some(Role::Bishop), Some(Role::Knight), Some(Role::Queen), Some(Role::Rook)];
+
+#[derive(Clone, Debug)]
+pub struct Chess(pub(super) Board);
+
+/// The five characters of a move's UCI name, three bits each, so that moves sort as their names do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Uci(u16);
+
+impl Uci {
+    #[inline(always)]
+    fn new(from: Square, to: Square) -> Self {
+        let name = |square: Square| (square as u16 & 7) << 3 | square as u16 >> 3;
+        Self(name(from) << 9 | name(to) << 3)
+    }
+
+    #[inline(always)]
+    fn squares(self) -> (Square, Square) {
+        let square = |name: u16| Square::ALL[usize::from((name & 7) << 3 | name >> 3 & 7)];
+        (square(self.0 >> 9), square(self.0 >> 3))
+    }
+
+    #[inline(always)]
+    fn promotion(self) -> Option<Role> {
+        PROMOTIONS[usize::from(self.0 & 7)]
+    }
+}
+
+/// In reading order, from a8.
+fn cell(square: Square) -> usize {
+    square.flip_rank() as usize
+}
+
+impl Chess {
+    pub fn of(fen: &Fen) -> Option<Self> {
+        Board::from_fen(&fen.0, false).ok().map(Self)
+    }
+
+    pub fn fen(&self) -> Fen {
+        Fen(self.0.to_string().into())
+    }
+
+    /// The library writes castling as the king taking its own rook.
+    #[inline(always)]
+    fn library_move(&self, played: Uci) -> Move {
+        let (from, mut to) = played.squares();
+        if (from as u8).abs_diff(to as u8) == 2 && self.0.pieces(Piece::King).has(from) {
+            to = Square::new(if to > from { File::H } else { File::A }, from.rank());
+        }
+        Move { from, to, promotion: played.promotion().map(|role| PIECES[role as usize]) }
+    }
+
+    fn squares(&self) -> Squares {
+        let mut squares = [None; 64];
+        for (player, color) in [(Player::Max, Color::White), (Player::Min, Color::Black)] {
+            for (role, piece) in Role::ALL.into_iter().zip(PIECES) {
+                for square in self.0.colored_pieces(color, piece) {
+                    squares[cell(square)] = Some((player, role));
+                }
+            }
+        }
+        squares
+    }
+
+    /// The square that a pawn has just passed over.
+    #[inline(always)]
+    fn passed_square(&self) -> Option<Square> {
+        Some(Square::new(self.0.en_passant()?, Rank::Sixth.relative_to(self.0.side_to_move())))
+    }
+
+    fn san(&self, played: Uci) -> String {
+        display_san_move(&self.0, self.library_move(played)).to_string()
+    }
+}
+
+impl Game for Chess {
+    type Move = Uci;
+
+    const SIDES: [SideName; 2] = [SideName::White, SideName::Black];
+    const WIN: i32 = 1000;
+    const IS_LARGE: bool = true;
+
+    #[inline(always)]
+    fn turn(&self) -> Player {
+        if self.0.side_to_move() == Color::White { Player::Max } else { Player::Min }
+    }
+
+    fn moves(&self, moves: &mut Vec<Uci>) {
+        let (first, own) = (moves.len(), self.0.colors(self.0.side_to_move()));
+        self.0.generate_moves(|targets| {
+            let from = targets.from;
+            for to in targets.to {
+                if own.has(to) {
+                    let file = if to > from { File::G } else { File::C };
+                    moves.push(Uci::new(from, Square::new(file, from.rank())));
+                } else if targets.piece == Piece::Pawn
+                    && matches!(to.rank(), Rank::First | Rank::Eighth)
+                {
+                    moves.extend(
+                        (1..PROMOTIONS.len() as u16).map(|role| Uci(Uci::new(from, to).0 | role)),
+                    );
+                } else {
+                    moves.push(Uci::new(from, to));
+                }
+            }
+            false
+        });
+        moves[first..].sort_unstable();
+    }
+
+    #[inline(always)]
+    fn after(&self, played: Uci) -> Self {
+        let mut board = self.0.clone();
+        board.play_unchecked(self.library_move(played));
+        Self(board)
+    }
+
+    /// Checkmate or stalemate. `draws` has the other ways to end.
+    #[inline(always)]
+    fn ending(&self) -> Option<Ending> {
+        if self.0.generate_moves(|_| true) {
+            None
+        } else if self.0.checkers().is_empty() {
+            Some(Ending::Drawn)
+        } else {
+            Some(Ending::Won(self.turn().opponent()))
+        }
+    }
+
+    #[inline(always)]
+    fn estimate(&self) -> i32 {
+        let white = self.0.colors(Color::White);
+        let lead = |role: Role| {
+            let pieces = self.0.pieces(PIECES[role as usize]);
+            role.worth() * (2 * (pieces & white).len() as i32 - pieces.len() as i32)
+        };
+        lead(Role::Queen)
+            + lead(Role::Rook)
+            + lead(Role::Bishop)
+            + lead(Role::Knight)
+            + lead(Role::Pawn)
+    }
+
+    /// A pawn's double step makes another position only if it can be taken in passing.
+    fn key(&self) -> u64 {
+        let Some(to) = self.passed_square() else { return self.0.hash() };
+        let mut pawns = self.0.colored_pieces(self.0.side_to_move(), Piece::Pawn).into_iter();
+        let can_take = pawns.any(|from| self.0.is_legal(Move { from, to, promotion: None }));
+        if can_take { self.0.hash() } else { self.0.hash_without_ep() }
+    }
+
+    fn is_capture(&self, played: Uci) -> bool {
+        let (from, to) = played.squares();
+        self.0.occupied().has(to)
+            || Some(to) == self.passed_square() && self.0.pieces(Piece::Pawn).has(from)
+    }
+
+    fn picture(&self, before: Option<&Self>) -> Picture {
+        super::picture(&self.squares(), before.map(Self::squares).as_ref())
+    }
+
+    fn describe(&self, played: Uci) -> GameMove {
+        let (from, to) = played.squares();
+        GameMove::Chess {
+            notation: self.san(played),
+            from: cell(from),
+            to: cell(to),
+            promotion: played.promotion(),
+        }
+    }
+
+    fn notation(&self, line: &[Uci]) -> String {
+        let mut position = self.clone();
+        let name = |&played: &Uci| {
+            let name = position.san(played);
+            position = position.after(played);
+            name
+        };
+        line.iter().map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    fn code(&self, played: Uci) -> String {
+        let (from, to) = played.squares();
+        Move { from, to, ..self.library_move(played) }.to_string()
+    }
+
+    fn reckoning(&self) -> Option<Reckoning> {
+        let counts = |color| PIECES.map(|piece| self.0.colored_pieces(color, piece).len() as usize);
+        Some(Reckoning::Material([Color::White, Color::Black].map(counts)))
+    }
+
+    fn with_rules<T>(work: impl FnOnce() -> T) -> Option<T> {
+        Games::call(work)
+    }
+}

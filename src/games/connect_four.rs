@@ -1,0 +1,167 @@
+//! Connect Four, on seven columns of six. The first player is MAX.
+
+use super::PositionError;
+use crate::model::game::{Ending, Game, GameMove, Reckoning};
+use crate::model::tree::{Ground, Picture, Piece, Player};
+
+const COLUMNS: usize = 7;
+const ROWS: usize = 6;
+/// A column has a bit for each row from the bottom, and an empty one above, at which lines break.
+const HEIGHT: usize = ROWS + 1;
+const BOTTOM: u64 = 0x0408_1020_4081;
+const BOARD: u64 = BOTTOM * 0b11_1111;
+/// From a cell to the next of its line: up, right, and both diagonals.
+const STEPS: [usize; 4] = [1, HEIGHT, HEIGHT + 1, HEIGHT - 1];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ConnectFour {
+    /// MAX's, and MIN's.
+    discs: [u64; 2],
+    /// The columns played, three bits each, with the latest lowest.
+    history: u128,
+}
+
+/// The first cell of each line of four among `cells`, in one direction.
+#[inline(always)]
+fn fours(cells: u64, step: usize) -> u64 {
+    let pairs = cells & cells >> step;
+    pairs & pairs >> (2 * step)
+}
+
+/// From a bit to its cell in reading order.
+fn cell_of(bit: usize) -> usize {
+    (ROWS - 1 - bit % HEIGHT) * COLUMNS + bit / HEIGHT
+}
+
+impl ConnectFour {
+    pub fn read(text: &str) -> Result<Self, PositionError> {
+        let text = if text.trim().eq_ignore_ascii_case("start") { "" } else { text };
+        let marks = text.chars().filter(|&mark| !mark.is_whitespace() && !",;-#[]".contains(mark));
+        (1..).zip(marks).try_fold(Self::default(), |position, (number, mark)| {
+            let column = mark.to_digit(10).filter(|digit| (1..=7).contains(digit));
+            let column = column.ok_or(PositionError::NoColumn { number, mark })? as usize;
+            if matches!(position.ending(), Some(Ending::Won(_))) {
+                Err(PositionError::MoveAfterWin { number })
+            } else if position.landing(column as u8 - 1) == 0 {
+                Err(PositionError::FullColumn { number, column })
+            } else {
+                Ok(position.after(column as u8 - 1))
+            }
+        })
+    }
+
+    pub fn write(self) -> String {
+        let column = |age: u32| char::from(b'1' + (self.history >> (3 * age) & 7) as u8);
+        match self.filled().count_ones() {
+            0 => "start".to_owned(),
+            moves => (0..moves).rev().map(column).collect(),
+        }
+    }
+
+    #[inline(always)]
+    fn filled(&self) -> u64 {
+        self.discs[0] | self.discs[1]
+    }
+
+    /// The cell that a disc would fall to, or 0 if the column is full.
+    #[inline(always)]
+    fn landing(&self, column: u8) -> u64 {
+        (self.filled() + BOTTOM) & 0b11_1111 << (HEIGHT * usize::from(column))
+    }
+
+    /// The lines of four that MAX can still complete, and those that MIN can.
+    #[inline(always)]
+    fn open_lines(&self) -> [usize; 2] {
+        let mut lines = [0; 2];
+        for step in STEPS {
+            lines[0] += fours(BOARD & !self.discs[1], step).count_ones() as usize;
+            lines[1] += fours(BOARD & !self.discs[0], step).count_ones() as usize;
+        }
+        lines
+    }
+
+    /// The bits at the two ends of a line that the last mover has completed.
+    #[inline(always)]
+    fn winning_line(&self) -> Option<(usize, usize)> {
+        let discs = self.discs[self.turn().opponent() as usize];
+        let step = STEPS.into_iter().find(|&step| fours(discs, step) != 0)?;
+        let first = fours(discs, step).trailing_zeros() as usize;
+        Some((first, first + 3 * step))
+    }
+}
+
+impl Game for ConnectFour {
+    /// A column, from 0.
+    type Move = u8;
+
+    const IS_LARGE: bool = true;
+
+    #[inline(always)]
+    fn turn(&self) -> Player {
+        if self.filled().count_ones().is_multiple_of(2) { Player::Max } else { Player::Min }
+    }
+
+    fn moves(&self, moves: &mut Vec<u8>) {
+        if self.winning_line().is_none() {
+            moves.extend((0..COLUMNS as u8).filter(|&column| self.landing(column) != 0));
+        }
+    }
+
+    fn after(&self, column: u8) -> Self {
+        let mut discs = self.discs;
+        discs[self.turn() as usize] |= self.landing(column);
+        Self { discs, history: self.history << 3 | u128::from(column) }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.winning_line() {
+            Some(_) => Some(Ending::Won(self.turn().opponent())),
+            None if self.filled() == BOARD => Some(Ending::Drawn),
+            None => None,
+        }
+    }
+
+    fn estimate(&self) -> i32 {
+        let [of_max, of_min] = self.open_lines();
+        of_max as i32 - of_min as i32
+    }
+
+    /// The bit above each column's top disc tells MIN's discs from empty cells.
+    fn key(&self) -> u64 {
+        self.discs[0] + self.filled() + BOTTOM
+    }
+
+    fn picture(&self, before: Option<&Self>) -> Picture {
+        let bits = |cells: u64| (0..COLUMNS * HEIGHT).filter(move |bit| cells >> bit & 1 == 1);
+        let mut cells = vec![None; COLUMNS * ROWS];
+        for player in [Player::Max, Player::Min] {
+            bits(self.discs[player as usize])
+                .for_each(|bit| cells[cell_of(bit)] = Some(Piece::Disc(player)));
+        }
+        Picture {
+            columns: COLUMNS,
+            cells,
+            ground: Ground::Slots,
+            changed: bits(self.filled() ^ before.unwrap_or(self).filled()).map(cell_of).collect(),
+            winning_line: self.winning_line().map(|(first, last)| (cell_of(first), cell_of(last))),
+            ..Picture::default()
+        }
+    }
+
+    fn describe(&self, column: u8) -> GameMove {
+        GameMove::Column(column.into())
+    }
+
+    /// `#4 #5`. A bare number would pass for a value.
+    fn notation(&self, line: &[u8]) -> String {
+        line.iter().map(|column| format!("#{}", column + 1)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn code(&self, column: u8) -> String {
+        (column + 1).to_string()
+    }
+
+    fn reckoning(&self) -> Option<Reckoning> {
+        Some(Reckoning::OpenLines(self.open_lines()))
+    }
+}

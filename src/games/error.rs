@@ -1,0 +1,61 @@
+//! Why a text is no position.
+
+use crate::model::game::SideName;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PositionError {
+    UnknownMark(char),
+    /// A board with this many squares.
+    WrongSize(usize),
+    UnevenTurns {
+        crosses: u32,
+        rings: u32,
+    },
+    /// The marks show that this side is to move, and the text names the other.
+    WrongTurn {
+        next: &'static str,
+    },
+    BothWon,
+    /// This side has a line, but the other moved after it.
+    PlayedOn {
+        winner: &'static str,
+    },
+    Stones {
+        most: u32,
+    },
+    /// Moves count from 1.
+    NoColumn {
+        number: usize,
+        mark: char,
+    },
+    FullColumn {
+        number: usize,
+        column: usize,
+    },
+    MoveAfterWin {
+        number: usize,
+    },
+    Fen(FenFault),
+}
+
+/// Ranks have their own numbers, from 8 down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FenFault {
+    Ranks(usize),
+    RankLength {
+        rank: usize,
+        squares: usize,
+    },
+    UnknownPiece(char),
+    /// The field's number, from 1, and its text.
+    Field(usize, String),
+    Kings(SideName, usize),
+    PawnOnLastRank(String),
+    TooManyPieces(SideName),
+    /// It is in check, though the other side is to move.
+    KingCanBeTaken(SideName),
+    TripleCheck(SideName),
+    /// The king or the rook of this right has left its square.
+    Castling(char),
+    EnPassant(String),
+}

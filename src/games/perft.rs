@@ -1,0 +1,24 @@
+//! The size of a game's tree to some depth. It is far quicker than a search, since no leaf is valued.
+
+use crate::model::game::Game;
+use crate::model::pace::Pace;
+
+/// The leaves, with the games that end early, and all the nodes.
+pub async fn count<G: Game>(start: &G, depth: usize, pace: &Pace) -> (u64, u64) {
+    let (mut leaves, mut nodes) = (u64::from(depth == 0), 1);
+    let mut waiting = if depth == 0 { Vec::new() } else { vec![(start.clone(), depth)] };
+    let mut moves = Vec::new();
+    while let Some((position, left)) = waiting.pop() {
+        pace.tick().await;
+        moves.clear();
+        position.moves(&mut moves);
+        nodes += moves.len() as u64;
+        if left == 1 || moves.is_empty() {
+            leaves += moves.len().max(1) as u64;
+            pace.counted.set(leaves);
+        } else {
+            waiting.extend(moves.iter().map(|&played| (position.after(played), left - 1)));
+        }
+    }
+    (leaves, nodes)
+}

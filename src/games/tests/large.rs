@@ -1,0 +1,189 @@
+use std::rc::Rc;
+
+use proptest::prelude::*;
+
+use crate::draw::position;
+use crate::draw::scene::mark::point;
+use crate::draw::scene::{Arrangement, Diagram, Focus, Look, Scene, Viewport};
+use crate::games::*;
+use crate::input::problem::{Problem, ProblemError};
+use crate::model::game::Scoring;
+use crate::model::language::Lang;
+use crate::model::pace::{Pace, finish};
+use crate::model::settings::{Conventions, Settings, Walk, Wins};
+use crate::model::tree::{Kind, NodeId};
+use crate::narrate::{code, errors, inspection, narrate};
+use crate::search::{Event, Solution, Timeline, Trace, unpruned};
+use crate::testing::{
+    any_choice, any_refined_conventions, pairs, problem, seeded, timeline, value,
+};
+
+const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";
+const ROOK_ENDING: &str = "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -";
+
+fn solve(link: &str) -> Solution {
+    Solution::of(&timeline(link).trace).unwrap()
+}
+
+/// From the Chess Programming Wiki's "Perft Results". Each figure counts the lines of that length.
+#[test]
+fn the_search_visits_the_published_numbers_of_nodes() {
+    let published: [(&str, &[u64]); 5] = [
+        ("start", &[20, 400, 8902, 197_281]),
+        (KIWIPETE, &[48, 2039, 97_862]),
+        (ROOK_ENDING, &[14, 191, 2812, 43_238]),
+        ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", &[6, 264, 9467]),
+        ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", &[44, 1486, 62_379]),
+    ];
+    for (fen, lines) in published {
+        let (trace, nodes) = (
+            timeline(&format!("fen={fen}&depth={}", lines.len())).trace,
+            1 + lines.iter().sum::<u64>(),
+        );
+        assert_eq!(trace.nodes_visited() as u64, nodes, "{fen}");
+        let counted =
+            finish(GameKind::Chess.read(fen).unwrap().count_all(lines.len(), &Pace::default()));
+        assert_eq!(counted, Some((trace.leaves_read_count() as u64, nodes)), "{fen}");
+    }
+}
+
+#[test]
+fn the_bishop_is_taken_only_by_a_search_that_cannot_see_the_reply() {
+    let first = |link| solve(link).moves.unwrap().remove(0);
+    assert_eq!(first("example=bishop-bait"), "d1d5");
+    assert_eq!(first("example=bishop-bait&depth=2"), "d1a4");
+    assert_eq!(first("example=past-the-horizon&quiescence=false"), "d4e5");
+    assert_eq!(first("example=past-the-horizon"), "a3a5");
+    assert_eq!(solve("example=connect-four").value, value("100"));
+}
+
+#[test]
+fn a_written_tree_follows_its_captures_too() {
+    let tree = r#"tree={"children":[{"move":"Qxd5","value":3,"children":[{"move":"exd5","value":-6},{"move":"Kf7","value":-9}]},{"move":"Kf1","value":1,"children":[0]}]}&depth=1"#;
+    assert_eq!(solve(tree).best_line, [0]);
+    let followed = solve(&format!("{tree}&quiescence=true"));
+    assert_eq!(
+        (followed.best_line, followed.leaves_read),
+        (vec![1], vec![vec![0], vec![0, 0], vec![1]])
+    );
+}
+
+#[test]
+fn an_impossible_position_is_refused_with_its_reason() {
+    for (link, reason) in [
+        ("fen=8/8/8/8/8/8/8/4K3 w", "Black has 0 kings"),
+        ("fen=4k3/8/8/8/8/8/8/P3K3 w", "no pawn can stand on a1"),
+        ("fen=4k3/8/8/8/8/8/4R3/4K3 w", "Black is in check"),
+        ("fen=4k3/8/8/8/8/8/8/4K3 w K", "“K” allows castling"),
+        ("fen=4k3/8/8/8/8/8/8/4K3 w - e6", "passed over e6"),
+        ("fen=4k3/9/8/8/8/8/8/4K3", "Rank 7"),
+        ("fen=4k3/8/8/8/8/8/8/4K3 white", "second field"),
+        ("connect4=4480", "Move 3 is “8”"),
+        ("connect4=1111111", "move 7 goes into column 1"),
+        ("connect4=12121212", "won before move 8"),
+    ] {
+        let message =
+            errors::error(&Problem::from_pairs(&pairs(link)).unwrap_err(), Lang::default());
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
+#[test]
+fn a_search_that_is_too_large_says_what_would_fit() {
+    let Err(error @ ProblemError::Search(_)) =
+        problem("connect4=start&depth=8").run(Lang::default())
+    else {
+        panic!()
+    };
+    let message = errors::error(&error, Lang::default());
+    assert!(message.ends_with("Depth 7 fits. With alpha-beta, this depth fits."), "{message}");
+}
+
+/// Some random moves on from a position with many captures, an ending, or an empty board.
+fn any_position() -> impl Strategy<Value = Position> {
+    let starts = [
+        (GameKind::Chess, ROOK_ENDING),
+        (GameKind::Chess, "1r4k1/P4p2/8/3b4/4P3/8/6K1/3R4 w"),
+        (GameKind::ConnectFour, "44443333"),
+    ];
+    (prop::sample::select(starts.to_vec()), prop::collection::vec(any::<usize>(), 0..12)).prop_map(
+        |((kind, text), picks)| {
+            picks.into_iter().fold(kind.read(text).unwrap(), |position, pick| {
+                let mut moves = position.moves();
+                if moves.is_empty() { position } else { moves.swap_remove(pick % moves.len()).1 }
+            })
+        },
+    )
+}
+
+fn any_settings(deepest: usize) -> impl Strategy<Value = Settings> {
+    (any_refined_conventions(), 0..=deepest, any::<bool>(), any_choice::<Wins>()).prop_map(
+        |(conventions, depth, quiescence, wins)| Settings {
+            conventions: Conventions { depth: Some(depth), quiescence, ..conventions },
+            wins,
+            ..Settings::default()
+        },
+    )
+}
+
+fn search(position: &Position, settings: &Settings, conventions: Conventions) -> Trace {
+    finish(position.search(conventions, Scoring::of(settings), &Pace::default())).unwrap()
+}
+
+fn same_node(from: &Trace, node: NodeId, to: &Trace) -> NodeId {
+    let Some(parent) = from.tree.parent(node) else { return node };
+    let key =
+        |trace: &Trace, node| (trace.tree.kind(node) == Kind::StandPat, trace.tree.place(node));
+    *to.tree
+        .children(same_node(from, parent, to))
+        .iter()
+        .find(|&&child| key(to, child) == key(from, node))
+        .unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn a_position_comes_back_from_its_text(position in any_position()) {
+        prop_assert_eq!(position.kind().read(&position.pair().1), Ok(position));
+    }
+
+    #[test]
+    fn every_bound_of_a_grown_tree_holds_in_the_whole_one(position in any_position(), settings in any_settings(3)) {
+        let trace = search(&position, &settings, settings.conventions);
+        for pass in trace.passes() {
+            let exact = search(&position, &settings, unpruned(pass.conventions));
+            prop_assert_eq!(pass.value(), exact.value());
+            for node in pass.tree.nodes().filter(|&node| pass.is_visited(node)) {
+                let truth = exact.returned(same_node(pass, node, &exact)).unwrap();
+                let on_the_way = pass.children(node).iter().filter_map(|&child| Some(pass.update(child)?.known));
+                for (low, high) in on_the_way.chain([pass.known(node)]).map(|known| known.bounds()) {
+                    prop_assert!(low <= truth && truth <= high);
+                }
+            }
+        }
+        if trace.tree.is_grown() {
+            let counted = finish(position.count(settings.conventions, Scoring::of(&settings), &Pace::default()));
+            prop_assert_eq!(counted, trace.count());
+        }
+    }
+
+    #[test]
+    fn every_step_can_be_told_and_drawn(position in any_position(), settings in any_settings(2), lang in prop::sample::select(Lang::all())) {
+        let timeline = Timeline::new(Rc::new(search(&position, &settings, settings.conventions)), Walk::Levels);
+        let whole = finish(Diagram::new(timeline, Arrangement::default(), &Pace::default()));
+        let last = whole.timeline.last_step();
+        for step in (0..last).step_by(1 + last / 40).chain([last]) {
+            let (moment, diagram) = (whole.timeline.at(step), whole.earlier_pass(step).unwrap_or(&whole));
+            prop_assert!(narrate(moment, lang).sentence.ends_with(['.', '?']));
+            prop_assert!(moment.event() == Event::Start || code::listing(moment, lang).lines.len() > 3);
+            prop_assert!(position::beside(moment, None, lang).is_some());
+            let viewport = Viewport { diagram, size: point(600.0, 400.0) };
+            let scene = Scene::new(viewport, viewport.showing(Focus::of_step(moment)), step, Look::default());
+            for spot in &scene.spots {
+                prop_assert!(!inspection::story(moment, spot.node, lang).is_empty());
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What a real game is, to the search and to the drawing. `games` has the games themselves.
+
+use std::fmt::Debug;
+
+use fluent_bundle::FluentValue;
+
+use super::language::{Argument, Lang, say};
+use super::settings::{Settings, Wins};
+use super::tree::{Picture, Player};
+use super::value::Value;
+
+/// A position of a two-player game, which knows the game's rules.
+pub trait Game: Clone + Debug + 'static {
+    type Move: Copy + Default + PartialEq + Debug;
+
+    /// What the game calls MAX and MIN.
+    const SIDES: [SideName; 2] = [SideName::Plain("MAX"), SideName::Plain("MIN")];
+    /// Above any estimate.
+    const WIN: i32 = 100;
+    /// Whether its tree is too large to lay out, so that nodes are made as the search reaches them.
+    const IS_LARGE: bool = false;
+
+    fn turn(&self) -> Player;
+    /// Adds the moves in their written order, and none once the game is over.
+    fn moves(&self, moves: &mut Vec<Self::Move>);
+    fn after(&self, played: Self::Move) -> Self;
+    fn ending(&self) -> Option<Ending>;
+    /// How good an unfinished position looks for MAX.
+    fn estimate(&self) -> i32;
+    /// Equal for positions from which the game can go on in the same ways.
+    fn key(&self) -> u64;
+
+    fn is_capture(&self, _: Self::Move) -> bool {
+        false
+    }
+
+    fn picture(&self, before: Option<&Self>) -> Picture;
+    fn describe(&self, played: Self::Move) -> GameMove;
+    /// A line of play from here, in a notation that needs no language.
+    fn notation(&self, line: &[Self::Move]) -> String;
+    /// A move as programs write it.
+    fn code(&self, played: Self::Move) -> String {
+        self.notation(&[played])
+    }
+    /// What the estimate is made of.
+    fn reckoning(&self) -> Option<Reckoning>;
+
+    /// For a game whose rules are deferred code. `None` while they are missing.
+    fn with_rules<T>(work: impl FnOnce() -> T) -> Option<T> {
+        Some(work())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won(Player),
+    Drawn,
+}
+
+/// A move, in a form that each language can put into words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameMove {
+    /// Marks a square of a 3 × 3 board, counted from 0 in reading order.
+    Square(usize),
+    /// Takes this many stones.
+    Take(usize),
+    /// Drops a disc, counted from 0.
+    Column(usize),
+    /// The squares are counted in reading order, from a8.
+    Chess { notation: String, from: usize, to: usize, promotion: Option<Role> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Queen,
+    Rook,
+    Bishop,
+    Knight,
+    Pawn,
+    King,
+}
+
+impl Role {
+    pub const ALL: [Self; 6] =
+        [Self::Queen, Self::Rook, Self::Bishop, Self::Knight, Self::Pawn, Self::King];
+
+    pub const fn worth(self) -> i32 {
+        [9, 5, 3, 3, 1, 0][self as usize]
+    }
+}
+
+/// Each holds MAX's share and then MIN's. The estimate is their difference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reckoning {
+    OpenLines([usize; 2]),
+    /// How many pieces there are of each [`Role`].
+    Material([[usize; 6]; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SideName {
+    /// The same in every language.
+    Plain(&'static str),
+    White,
+    Black,
+}
+
+impl SideName {
+    pub fn text(self, lang: Lang) -> String {
+        match self {
+            Self::Plain(name) => name.to_owned(),
+            Self::White => say!(lang, "side-white"),
+            Self::Black => say!(lang, "side-black"),
+        }
+    }
+}
+
+impl Argument for SideName {
+    fn to_fluent(&self, lang: Lang) -> FluentValue<'_> {
+        self.text(lang).into()
+    }
+}
+
+/// How a game's positions become values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scoring {
+    /// Whether unfinished positions carry estimates.
+    pub has_estimates: bool,
+    /// A win counts 1 where no depth limit sets estimates against it, and those are then hundredths.
+    pub has_unit_wins: bool,
+    pub prefers_quick_wins: bool,
+}
+
+impl Scoring {
+    pub fn of(settings: &Settings) -> Self {
+        let (conventions, prefers_quick_wins) =
+            (settings.conventions, settings.wins == Wins::Quick);
+        Self {
+            has_estimates: conventions.depth.is_some() || conventions.plans_ahead(),
+            has_unit_wins: conventions.depth.is_none() && !prefers_quick_wins,
+            prefers_quick_wins,
+        }
+    }
+
+    /// For a game that ends after so many plies.
+    #[inline(always)]
+    pub fn outcome<G: Game>(self, ending: Ending, plies: usize) -> i32 {
+        let win = match (self.has_unit_wins, self.prefers_quick_wins) {
+            (true, _) => 1,
+            (_, true) => G::WIN - plies as i32,
+            _ => G::WIN,
+        };
+        match ending {
+            Ending::Won(Player::Max) => win,
+            Ending::Won(_) => -win,
+            Ending::Drawn => 0,
+        }
+    }
+
+    pub fn estimate<G: Game>(self, position: &G) -> Option<Value> {
+        match (self.has_estimates, self.has_unit_wins) {
+            (false, _) => None,
+            (true, true) => Value::fraction(position.estimate().into(), G::WIN.into()),
+            (true, false) => Some(Value::whole(position.estimate())),
+        }
+    }
+}

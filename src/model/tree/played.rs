@@ -1,0 +1,182 @@
+//! A real game's tree holds its first position and a move for each node. All else is replayed.
+
+use std::fmt::Debug;
+
+use super::{Kind, NodeId, Picture, Player, Tree};
+use crate::model::game::{Game, GameMove, Reckoning, Scoring, SideName};
+
+/// A small game's tree of up to so many nodes has letters, A to about AZ, which can be found at a glance.
+const MOST_LETTERED_NODES: usize = 52;
+/// The name of not capturing.
+const STAND_PAT: &str = "∅";
+
+#[derive(Debug)]
+pub struct Played<G: Game> {
+    pub start: G,
+    /// By node index, the move that leads to it.
+    pub moves: Vec<G::Move>,
+    pub scoring: Scoring,
+}
+
+/// A [`Played`] of any game. A `line` is the nodes that moves lead to, from the root down.
+pub trait Depiction: Debug {
+    /// It marks what has changed over the last `recent` moves.
+    fn picture(&self, line: &[NodeId], recent: usize) -> Option<Picture>;
+    fn last_move(&self, line: &[NodeId]) -> Option<GameMove>;
+    /// The last `count` moves.
+    fn notation(&self, line: &[NodeId], count: usize) -> Option<String>;
+    fn code(&self, line: &[NodeId]) -> Option<String>;
+    fn reckoning(&self, line: &[NodeId]) -> Option<Reckoning>;
+    /// By node index. They are equal only where the values below are.
+    fn keys(&self, tree: &Tree) -> Option<Vec<u64>>;
+    fn sides(&self) -> [SideName; 2];
+    fn is_large(&self) -> bool;
+}
+
+impl<G: Game> Played<G> {
+    fn after(&self, line: &[NodeId]) -> G {
+        line.iter()
+            .fold(self.start.clone(), |position, node| position.after(self.moves[node.index()]))
+    }
+
+    /// The position before the last move, and that move.
+    fn last(&self, line: &[NodeId]) -> Option<(G, G::Move)> {
+        let (last, before) = line.split_last()?;
+        Some((self.after(before), self.moves[last.index()]))
+    }
+}
+
+impl<G: Game> Depiction for Played<G> {
+    fn picture(&self, line: &[NodeId], recent: usize) -> Option<Picture> {
+        G::with_rules(|| {
+            let before = line.len().checked_sub(recent).map(|moves| self.after(&line[..moves]));
+            self.after(line).picture(before.as_ref())
+        })
+    }
+
+    fn last_move(&self, line: &[NodeId]) -> Option<GameMove> {
+        G::with_rules(|| self.last(line).map(|(before, played)| before.describe(played)))?
+    }
+
+    fn notation(&self, line: &[NodeId], count: usize) -> Option<String> {
+        let (before, told) = line.split_at(line.len().saturating_sub(count));
+        let moves: Vec<_> = told.iter().map(|node| self.moves[node.index()]).collect();
+        G::with_rules(|| self.after(before).notation(&moves))
+    }
+
+    fn code(&self, line: &[NodeId]) -> Option<String> {
+        G::with_rules(|| self.last(line).map(|(before, played)| before.code(played)))?
+    }
+
+    fn reckoning(&self, line: &[NodeId]) -> Option<Reckoning> {
+        G::with_rules(|| Some(self.after(line)).filter(|it| it.ending().is_none())?.reckoning())?
+    }
+
+    fn keys(&self, tree: &Tree) -> Option<Vec<u64>> {
+        let mut line: Vec<G> = Vec::new();
+        let key = |node: NodeId| {
+            line.truncate(tree.depth(node));
+            let position = match line.last() {
+                Some(parent) if tree.kind(node) != Kind::StandPat => {
+                    parent.after(self.moves[node.index()])
+                }
+                _ => self.start.clone(),
+            };
+            let plies = if self.scoring.prefers_quick_wins { tree.depth(node) } else { 0 };
+            let key = key_at_depth(position.key(), plies);
+            line.push(position);
+            key
+        };
+        G::with_rules(|| tree.nodes().map(key).collect())
+    }
+
+    fn sides(&self) -> [SideName; 2] {
+        G::SIDES
+    }
+
+    fn is_large(&self) -> bool {
+        G::IS_LARGE
+    }
+}
+
+/// A key that tells one depth from another too. The factor is odd, so no two depths share it.
+#[inline(always)]
+pub fn key_at_depth(key: u64, depth: usize) -> u64 {
+    key.wrapping_add((depth as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}
+
+impl Tree {
+    pub fn is_game(&self) -> bool {
+        self.game.is_some()
+    }
+
+    pub fn is_large_game(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.is_large())
+    }
+
+    /// Whether each node is drawn as its position.
+    pub fn has_boards(&self) -> bool {
+        self.is_game() && !self.is_large_game()
+    }
+
+    pub fn position_keys(&self) -> Option<Vec<u64>> {
+        self.game.as_ref()?.keys(self)
+    }
+
+    /// The nodes on the way to a node that a move leads to.
+    fn line_to(&self, node: NodeId) -> Vec<NodeId> {
+        let is_move = |&node: &NodeId| self.kind(node) != Kind::StandPat;
+        let mut line: Vec<NodeId> =
+            self.lineage(node).take(self.depth(node)).filter(is_move).collect();
+        line.reverse();
+        line
+    }
+
+    /// It marks what has changed over the last `recent` moves.
+    pub fn picture(&self, node: NodeId, recent: usize) -> Option<Picture> {
+        self.game.as_ref()?.picture(&self.line_to(node), recent)
+    }
+
+    fn is_one_move(&self, node: NodeId) -> bool {
+        self.kind(node) != Kind::StandPat && self.moves_behind(node) == 1
+    }
+
+    /// The move that leads to a node of a real game.
+    pub fn game_move(&self, node: NodeId) -> Option<GameMove> {
+        let game = self.game.as_ref()?;
+        if self.is_one_move(node) { game.last_move(&self.line_to(node)) } else { None }
+    }
+
+    /// The same, as programs write it.
+    pub fn move_code(&self, node: NodeId) -> Option<String> {
+        let game = self.game.as_ref()?;
+        if self.is_one_move(node) { game.code(&self.line_to(node)) } else { None }
+    }
+
+    /// What an unfinished position's estimate is made of.
+    pub fn reckoning(&self, node: NodeId) -> Option<Reckoning> {
+        self.game.as_ref()?.reckoning(&self.line_to(node))
+    }
+
+    /// Whether the nodes below the root are named by the moves that lead to them.
+    pub fn is_named_by_moves(&self) -> bool {
+        self.is_large_game() || self.is_game() && self.node_count() > MOST_LETTERED_NODES
+    }
+
+    /// The last moves that lead to a node, up to `most` of them, if it is named by those.
+    pub(super) fn moves_to(&self, node: NodeId, most: usize) -> Option<String> {
+        match (self.kind(node), self.moves_behind(node)) {
+            (Kind::StandPat, _) => Some(STAND_PAT.to_owned()),
+            (_, moves @ 2..) => Some(format!("+{moves}")),
+            _ if !self.is_named_by_moves() || node == NodeId::ROOT => None,
+            _ => self.game.as_ref()?.notation(&self.line_to(node), most),
+        }
+    }
+
+    /// "MAX" and "MIN", or a real game's own names for them.
+    pub fn side_name(&self, player: Player) -> SideName {
+        let usual = [SideName::Plain("MAX"), SideName::Plain("MIN")];
+        let [max, min] = self.game.as_ref().map_or(usual, |game| game.sides());
+        if player == Player::Min { min } else { max }
+    }
+}

@@ -1,0 +1,51 @@
+//! Numbers and times that run from a blink to far past the age of the universe.
+
+use super::say;
+use crate::model::language::Lang;
+
+const HOUR: f64 = 3600.0;
+const DAY: f64 = 24.0 * HOUR;
+const YEAR: f64 = 365.25 * DAY;
+
+/// With its thousands apart, for counts that a 32-bit platform can't hold.
+pub fn long_count(count: u64) -> String {
+    if count < 1000 {
+        count.to_string()
+    } else {
+        format!("{},{:03}", long_count(count / 1000), count % 1000)
+    }
+}
+
+/// Whole up to a trillion, and then as `2.8 × 10¹⁵`. Below 10 it has two digits.
+pub fn large(number: f64) -> String {
+    let scientific = format!("{number:.1e}");
+    match scientific.split_once('e') {
+        Some((digits, power)) if number >= 1e12 => {
+            let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+            format!("{digits} × 10{}", power.chars().filter_map(raised).collect::<String>())
+        }
+        _ if number >= 10.0 => long_count(number.round() as u64),
+        _ => scientific.parse::<f64>().unwrap_or(number).to_string(),
+    }
+}
+
+/// In seconds, and again in the unit that suits it.
+pub fn duration(seconds: f64, lang: Lang) -> String {
+    let (unit, length) = match seconds {
+        ..120.0 => ("none", 1.0),
+        _ if seconds < 2.0 * HOUR => ("minutes", 60.0),
+        _ if seconds < 2.0 * DAY => ("hours", HOUR),
+        _ if seconds < 2.0 * YEAR => ("days", DAY),
+        _ => ("years", YEAR),
+    };
+    say!(lang, "duration", seconds = large(seconds), unit, count = large(seconds / length))
+}
+
+#[test]
+fn a_time_is_told_in_seconds_and_in_a_unit_that_suits_it() {
+    let said = |seconds| duration(seconds, Lang::default());
+    assert_eq!(said(0.001225), "0.0012 s");
+    assert_eq!(said(1838.3), "1,838 s, or about 31 minutes");
+    assert_eq!(said(35_f64.powi(10) / 1e6), "2,758,547,354 s, or about 87 years");
+    assert_eq!(large(35_f64.powi(10)), "2.8 × 10¹⁵");
+}

@@ -1,0 +1,114 @@
+//! A real game's position in words: what is on the board, and why its estimate is what it is.
+
+use super::say;
+use super::words::{list, sentences};
+use crate::games::chess::square_name;
+use crate::model::game::{Reckoning, Role, SideName};
+use crate::model::language::Lang;
+use crate::model::tree::{Ground, NodeId, Picture, Piece, Player, Tree};
+use crate::model::value::Value;
+
+pub fn role(role: Role, lang: Lang) -> String {
+    match role {
+        Role::Queen => say!(lang, "chess-queen"),
+        Role::Rook => say!(lang, "chess-rook"),
+        Role::Bishop => say!(lang, "chess-bishop"),
+        Role::Knight => say!(lang, "chess-knight"),
+        Role::Pawn => say!(lang, "chess-pawn"),
+        Role::King => say!(lang, "chess-king"),
+    }
+}
+
+fn colour(player: Player) -> SideName {
+    if player == Player::Max { SideName::White } else { SideName::Black }
+}
+
+pub fn piece(piece: Piece, lang: Lang) -> String {
+    match piece {
+        Piece::Cross => say!(lang, "piece-cross"),
+        Piece::Ring => say!(lang, "piece-ring"),
+        Piece::Stone => say!(lang, "piece-stone"),
+        Piece::Disc(Player::Max) => "MAX".to_owned(),
+        Piece::Disc(_) => "MIN".to_owned(),
+        Piece::Chess(player, kind) => {
+            say!(lang, "piece-chess", side = colour(player), piece = role(kind, lang))
+        }
+    }
+}
+
+/// A column of Connect Four, from 0, with its discs.
+pub fn column(picture: &Picture, column: usize, lang: Lang) -> String {
+    let cells = picture.cells.iter().skip(column).step_by(picture.columns).rev();
+    let discs: Vec<String> = cells.flatten().map(|&disc| piece(disc, lang)).collect();
+    say!(lang, "board-column", number = column + 1, count = discs.len(), discs = list(&discs, lang))
+}
+
+/// All that the board of a large game shows, for those who can't see it.
+pub fn description(picture: &Picture, lang: Lang) -> String {
+    if picture.ground == Ground::Slots {
+        let columns = (0..picture.columns)
+            .map(|index| say!(lang, "board-part", part = column(picture, index, lang)));
+        return sentences(columns, lang);
+    }
+    let side = |player| {
+        let standing = |(square, cell): (usize, &Option<Piece>)| match *cell {
+            Some(Piece::Chess(owner, kind)) if owner == player => {
+                Some(format!("{} {}", role(kind, lang), square_name(square)))
+            }
+            _ => None,
+        };
+        let pieces: Vec<String> = picture.cells.iter().enumerate().filter_map(standing).collect();
+        say!(lang, "board-side", side = colour(player), pieces = list(&pieces, lang))
+    };
+    sentences([Player::Max, Player::Min].map(side), lang)
+}
+
+pub fn capture(picture: &Picture, lang: Lang) -> Option<String> {
+    let Some(Piece::Chess(owner, kind)) = picture.captured else { return None };
+    Some(say!(lang, "board-capture", side = colour(owner), piece = role(kind, lang)))
+}
+
+/// How a position's estimate comes about, if the search has one for it.
+pub fn reckoning(tree: &Tree, node: NodeId, lang: Lang) -> Vec<String> {
+    let Some((value, reckoning)) = tree.value(node).zip(tree.reckoning(node)) else {
+        return Vec::new();
+    };
+    let [max, min] = [Player::Max, Player::Min].map(|player| tree.side_name(player));
+    let (mut lines, [ours, theirs]) = match reckoning {
+        Reckoning::OpenLines([ours, theirs]) => {
+            (vec![say!(lang, "reckon-lines", max, min, ours, theirs)], [ours, theirs])
+        }
+        Reckoning::Material(counts) => {
+            let [white, black] = counts.map(|counts| material(counts, lang));
+            let line = |side, (total, sum): &(usize, String)| {
+                say!(lang, "reckon-material", side, total, sum)
+            };
+            (vec![line(max, &white), line(min, &black)], [white.0, black.0])
+        }
+    };
+    let difference = Value::whole(ours as i32 - theirs as i32);
+    lines.push(say!(
+        lang,
+        "reckon-difference",
+        ours,
+        theirs,
+        difference,
+        value,
+        is_scaled = value != difference
+    ));
+    lines
+}
+
+/// One side's points, and how they add up.
+fn material(counts: [usize; 6], lang: Lang) -> (usize, String) {
+    let held = || {
+        Role::ALL.into_iter().zip(counts).filter(|&(kind, count)| count > 0 && kind != Role::King)
+    };
+    let term = |(kind, count): (Role, usize)| match count {
+        1 => format!("{} {}", role(kind, lang), kind.worth()),
+        _ => format!("{} {} × {count}", role(kind, lang), kind.worth()),
+    };
+    let total = held().map(|(kind, count)| kind.worth() as usize * count).sum();
+    let terms: Vec<String> = held().map(term).collect();
+    (total, if terms.is_empty() { role(Role::King, lang) } else { list(&terms, lang) })
+}

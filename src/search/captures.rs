@@ -1,0 +1,64 @@
+//! Quiescence in a written tree, whose captures are the moves named as in chess: `Qxd5`.
+
+use crate::model::settings::Conventions;
+use crate::model::tree::{Builder, Excerpt, Kind, NodeId, Player, Tree, TreeError};
+
+fn is_capture(tree: &Tree, node: NodeId) -> bool {
+    let takes = |three: &[u8]| matches!(three, [b'x', b'a'..=b'h', b'1'..=b'8']);
+    let name = tree.move_name(node).or(tree.written_name(node));
+    name.is_some_and(|name| name.as_bytes().windows(3).any(takes))
+}
+
+/// What a search meets of the tree, if it follows any capture past its depth limit. There, a
+/// player chooses between the captures and standing pat on the estimate.
+pub fn followed(tree: &Tree, conventions: Conventions) -> Option<Tree> {
+    let limit = conventions.depth.filter(|_| conventions.quiescence)?;
+    if !tree.nodes().any(|node| tree.depth(node) == limit + 1 && is_capture(tree, node)) {
+        return None;
+    }
+    let excerpt =
+        Excerpt { has_horizon: true, whole_size: Some(tree.node_count()), ..Excerpt::default() };
+    let mut copier = Copier { tree, limit, builder: Builder::unlimited(), excerpt };
+    copier.copy(NodeId::ROOT).ok()?;
+    copier.builder.set_excerpt(copier.excerpt);
+    copier.builder.build().ok()
+}
+
+struct Copier<'a> {
+    tree: &'a Tree,
+    limit: usize,
+    builder: Builder,
+    excerpt: Excerpt,
+}
+
+impl Copier<'_> {
+    fn open(&mut self, original: NodeId, kind: Kind) -> Result<NodeId, TreeError> {
+        let node = self.builder.open()?;
+        self.builder.set_value(node, self.tree.value(original));
+        self.builder.set_kind(node, kind);
+        self.excerpt.places.push(self.tree.child_index(original) as u32);
+        Ok(node)
+    }
+
+    fn copy(&mut self, original: NodeId) -> Result<(), TreeError> {
+        let tree = self.tree;
+        let is_past_limit = tree.depth(original) >= self.limit;
+        let can_choose = tree.written_player(original) != Some(Player::Chance);
+        let is_followed = |&child: &NodeId| !is_past_limit || can_choose && is_capture(tree, child);
+        let children: Vec<NodeId> =
+            tree.children(original).iter().copied().filter(is_followed).collect();
+        let is_cut_short = children.is_empty() && !tree.is_leaf(original);
+
+        let node = self.open(original, if is_cut_short { Kind::Horizon } else { Kind::Plain })?;
+        self.builder.copy_labels(node, tree, original);
+        self.builder.set_name(node, &tree.name(original));
+        self.builder.set_player(node, tree.written_player(original));
+        if is_past_limit && !children.is_empty() {
+            self.open(original, Kind::StandPat)?;
+            self.builder.close();
+        }
+        children.into_iter().try_for_each(|child| self.copy(child))?;
+        self.builder.close();
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! The chart of how the work grows with the depth.
+
+use yew::prelude::*;
+
+use super::calculator::Calculator;
+use crate::app::{Action, Branching, ViewSetting};
+use crate::draw::growth::{Row, SAMPLES};
+use crate::draw::scene::chart::{growth_chart, series_symbol};
+use crate::draw::scene::mark::point;
+use crate::model::settings::Choice;
+use crate::narrate::{grouped, say};
+use crate::web::marks::figure;
+use crate::web::ui::{Ui, div, paragraph, segments};
+
+pub fn branchings(ui: Ui, chosen: Branching) -> Html {
+    let button = |&branching: &Branching| {
+        ui.button(branching.name(), Action::set(ViewSetting::Growth(Some(branching))))
+            .pressed(branching == chosen)
+            .html()
+    };
+    let title = say!(ui.lang, "branching");
+    div(
+        "row",
+        [
+            paragraph("note", format!("{title} (b)")),
+            segments(title, Branching::ALL.iter().map(button).collect()),
+        ],
+    )
+}
+
+pub fn chart(ui: Ui, rows: &[Row]) -> Html {
+    let axes = [say!(ui.lang, "chart-depth"), say!(ui.lang, "chart-leaves")];
+    // In the order of `Row::measured`.
+    let names = [
+        say!(ui.lang, "chart-minimax"),
+        say!(ui.lang, "chart-worst-order"),
+        say!(ui.lang, "chart-random-order"),
+        say!(ui.lang, "chart-best-order"),
+    ];
+    let drawing =
+        |class, size| figure(class, size, &growth_chart(rows, size, [&axes[0], &axes[1]]));
+    // The legend is also the chart's table, for the last few depths.
+    let deepest = &rows[rows.len().saturating_sub(3)..];
+    let series = |series: usize| {
+        html! {
+            <tr>
+                <th scope="row">{ figure("key", point(16.0, 16.0), &[series_symbol(series, point(8.0, 8.0))]) }{ &names[series] }</th>
+                { for deepest.iter().map(|row| html! { <td>{ grouped(row.measured[series]) }</td> }) }
+            </tr>
+        }
+    };
+    html! {
+        // It scrolls where the room is short, which a keyboard must be able to do too.
+        <div class="growth" tabindex="0" role="group" aria-label={say!(ui.lang, "growth")}>
+            { drawing("wide", point(760.0, 480.0)) }
+            { drawing("narrow", point(350.0, 330.0)) }
+            <div class="stack">
+                <table>
+                    <tr><th scope="col">{ &axes[0] }</th>{ for deepest.iter().map(|row| html! { <th scope="col">{ row.depth }</th> }) }</tr>
+                    { for (0..names.len()).map(series) }
+                </table>
+                { paragraph("note", say!(ui.lang, "chart-theory", samples = SAMPLES)) }
+                <Calculator lang={ui.lang} />
+            </div>
+        </div>
+    }
+}

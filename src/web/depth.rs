@@ -1,0 +1,59 @@
+//! The depth limit's menu, which stands on the drawing's horizon.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::ui::Ui;
+use crate::app::{Action, Control};
+use crate::draw::scene::mark::number;
+use crate::draw::scene::{Diagram, Scene};
+use crate::model::settings::Setting;
+use crate::narrate::{menus, say};
+
+/// The deepest limit on offer, unless a link has asked for more.
+const MOST_DEPTHS: usize = 9;
+/// From the menu's middle to the edges of the drawing, in pixels.
+const INSET: (f64, f64) = (28.0, 18.0);
+
+/// `unlimited` is what it shows for no limit.
+pub fn menu(ui: Ui, unlimited: String) -> Html {
+    let (problem, loaded) = (ui.state.problem(), ui.state.shown.loaded.as_ref());
+    let limit = problem.settings.conventions.depth;
+    let mut depths: Vec<Option<usize>> = match problem.source.large_position() {
+        Some(_) => (1..=MOST_DEPTHS).map(Some).collect(),
+        None => {
+            let plies = loaded.map_or(MOST_DEPTHS, |loaded| loaded.tree.plies()).min(MOST_DEPTHS);
+            [None].into_iter().chain((1..=plies).map(Some)).collect()
+        }
+    };
+    if !depths.contains(&limit) {
+        depths.push(limit);
+    }
+    let choice = |&depth: &Option<usize>| {
+        (
+            depth.map_or(unlimited.clone(), |depth| depth.to_string()),
+            Action::set(Setting::Depth(depth)),
+        )
+    };
+    let chosen = depths.iter().position(|&depth| depth == limit).unwrap_or(0);
+    ui.select(menus::setting_title("depth", ui.lang), depths.iter().map(choice).collect(), chosen)
+}
+
+pub fn in_words(ui: Ui) -> Html {
+    menu(ui, say!(ui.lang, "no-limit"))
+}
+
+/// `None` where a limit can't be set, or would have no estimates to read.
+pub fn on_horizon(ui: Ui, diagram: &Diagram) -> Option<Callback<Rc<Scene>, Html>> {
+    let options = &ui.state.options;
+    if !diagram.takes_limit() || options.is_locked || !options.has(Control::Settings) {
+        return None;
+    }
+    let menu = menu(ui, "∞".to_owned());
+    Some(Callback::from(move |scene: Rc<Scene>| {
+        let Some(y) = scene.horizon else { return Html::default() };
+        let y = y.min(scene.size.y - INSET.1).max(INSET.1);
+        html! { <div class="on-horizon" data-at={format!("{} {}", INSET.0, number(y))}>{ menu.clone() }</div> }
+    }))
+}

@@ -1,0 +1,83 @@
+//! The boards of tic-tac-toe, Nim and Connect Four, with a button for each move.
+
+use yew::prelude::*;
+
+use crate::app::{Action, PlayAction};
+use crate::draw::scene::draw_picture;
+use crate::draw::scene::mark::point;
+use crate::model::game::GameMove;
+use crate::model::tree::{Ground, Picture};
+use crate::narrate::{position, words};
+use crate::search::Known;
+use crate::web::marks::figure;
+use crate::web::position::{drawing, worth};
+use crate::web::ui::{Ui, div};
+
+/// One of the user's moves, in the order of `Position::moves`.
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    pub played: GameMove,
+    /// Nothing, unless values are shown.
+    pub worth: Known,
+}
+
+fn find(offers: &[Offer], played: GameMove) -> (Option<Action>, Known) {
+    match offers.iter().position(|offer| offer.played == played) {
+        Some(index) => (Some(Action::Play(PlayAction::Move(index))), offers[index].worth),
+        None => (None, Known::Nothing),
+    }
+}
+
+/// A picture with a button over each cell. `cell` gives a cell's action and what it shows.
+pub fn board(ui: Ui, picture: &Picture, cell: &dyn Fn(usize) -> (Option<Action>, String)) -> Html {
+    let button = |(index, piece): (usize, &Option<_>)| {
+        let (action, shown) = cell(index);
+        let piece = piece.map(|piece| position::piece(piece, ui.lang));
+        let square = words::game_move(&GameMove::Square(index), ui.lang);
+        let name = format!("{square} {}", piece.as_ref().unwrap_or(&shown));
+        let is_enabled = action.is_some();
+        ui.button(name.trim().to_owned(), action.unwrap_or(Action::Dismiss))
+            .showing(shown.into())
+            .enabled(is_enabled)
+            .html()
+    };
+    let squares = if picture.ground == Ground::Ruled { &picture.cells[..] } else { &[] };
+    let cells = squares.iter().enumerate().map(button);
+    let drawing =
+        figure("", point(300.0, 300.0), &draw_picture(picture, point(150.0, 150.0), 296.0, false));
+    div("board", [drawing, div("cells", cells)])
+}
+
+pub fn squares(ui: Ui, picture: &Picture, offers: &[Offer]) -> Html {
+    board(ui, picture, &|square| {
+        let (action, worth) = find(offers, GameMove::Square(square));
+        (action, worth.to_string())
+    })
+}
+
+pub fn heap(ui: Ui, picture: &Picture, offers: &[Offer]) -> Html {
+    let button = |(index, Offer { played, worth }): (usize, &Offer)| {
+        let worth = if *worth == Known::Nothing { String::new() } else { format!(" ({worth})") };
+        ui.button(words::game_move(played, ui.lang) + &worth, Action::Play(PlayAction::Move(index)))
+            .html()
+    };
+    [squares(ui, picture, offers), div("row moves", offers.iter().enumerate().map(button))]
+        .into_iter()
+        .collect()
+}
+
+pub fn columns(ui: Ui, picture: &Picture, offers: &[Offer]) -> Html {
+    let button = |column| {
+        let (action, known) = find(offers, GameMove::Column(column));
+        let mut name = vec![position::column(picture, column, ui.lang)];
+        if known != Known::Nothing {
+            name.push(words::worth(known, ui.lang));
+        }
+        let is_enabled = action.is_some();
+        ui.button(name.join("; "), action.unwrap_or(Action::Dismiss))
+            .showing(worth(known))
+            .enabled(is_enabled)
+            .html()
+    };
+    div("board large", [drawing(picture), div("cells columns", (0..picture.columns).map(button))])
+}

@@ -1,0 +1,231 @@
+//! The chess board. A move is a press on a piece and one on a square, or a drag with the mouse.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use super::boards::Offer;
+use crate::draw::scene::chessman;
+use crate::draw::scene::mark::point;
+use crate::games::chess::square_name;
+use crate::model::deferred::{Games, Gate};
+use crate::model::game::{GameMove, Role};
+use crate::model::language::Lang;
+use crate::model::tree::{Picture, Piece};
+use crate::narrate::{position, say, words};
+use crate::web::icon::Icon;
+use crate::web::marks::figure;
+use crate::web::position::drawing;
+use crate::web::ui::{Button, when};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub picture: Picture,
+    pub offers: Rc<[Offer]>,
+    /// With the index of an offer.
+    pub on_move: Callback<usize>,
+    pub lang: Lang,
+}
+
+#[derive(Default)]
+pub struct ChessBoard {
+    root: NodeRef,
+    /// The square of the piece in hand.
+    held: Option<usize>,
+    /// Where that pawn goes, once the user has said what it becomes.
+    promoting: Option<usize>,
+    /// Where the mouse went down.
+    dragged: Option<usize>,
+    /// The one square that Tab stops at. With none, it is the bottom left.
+    cursor: Option<usize>,
+    /// A selector for what gets the focus after the next render.
+    focus: Option<&'static str>,
+}
+
+pub enum Message {
+    Press(usize),
+    MouseDown(usize),
+    MouseUp(usize),
+    Walk(isize, isize),
+    Promote(usize),
+    LetGo,
+}
+
+const CURSOR: &str = r#".cells [tabindex="0"]"#;
+
+/// The index and the promotion of each offer that leads from a square to another, or to any.
+fn moves(offers: &[Offer], start: usize, end: Option<usize>) -> Vec<(usize, Option<Role>)> {
+    let fitting = |(index, offer): (usize, &Offer)| match offer.played {
+        GameMove::Chess { from, to, promotion, .. }
+            if from == start && end.is_none_or(|end| end == to) =>
+        {
+            Some((index, promotion))
+        }
+        _ => None,
+    };
+    offers.iter().enumerate().filter_map(fitting).collect()
+}
+
+impl Component for ChessBoard {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        if context.props().picture != old.picture {
+            (self.held, self.promoting) = (None, None);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        Games::call(|| self.handle(context.props(), message)).is_some()
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        Games::call(|| self.board(context)).unwrap_or_default()
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let find = |selector| self.root.cast::<HtmlElement>()?.query_selector(selector).ok()?;
+        if let Some(target) = self.focus.take().and_then(find) {
+            target.unchecked_into::<HtmlElement>().focus().ok();
+        }
+    }
+}
+
+impl ChessBoard {
+    fn cursor(&self, picture: &Picture) -> usize {
+        self.cursor.unwrap_or(picture.as_seen(56))
+    }
+
+    fn handle(&mut self, props: &Props, message: Message) {
+        match message {
+            Message::Press(square) => self.press(props, square),
+            Message::MouseDown(square) => self.dragged = Some(square),
+            Message::MouseUp(square) => {
+                if let Some(start) = self
+                    .dragged
+                    .take()
+                    .filter(|&start| !moves(&props.offers, start, Some(square)).is_empty())
+                {
+                    self.held = Some(start);
+                    self.press(props, square);
+                }
+            }
+            Message::Walk(right, down) => {
+                let seen = props.picture.as_seen(self.cursor(&props.picture));
+                let shifted = |line: usize, by| line.saturating_add_signed(by).min(7);
+                self.cursor = Some(
+                    props.picture.as_seen(8 * shifted(seen / 8, down) + shifted(seen % 8, right)),
+                );
+                self.focus = Some(CURSOR);
+            }
+            Message::Promote(index) => {
+                self.handle(props, Message::LetGo);
+                props.on_move.emit(index);
+            }
+            Message::LetGo => (self.held, self.promoting, self.focus) = (None, None, Some(CURSOR)),
+        }
+    }
+
+    fn press(&mut self, Props { offers, on_move, .. }: &Props, square: usize) {
+        (self.cursor, self.promoting) = (Some(square), None);
+        match self.held.map(|held| moves(offers, held, Some(square))).as_deref() {
+            Some(&[(only, _)]) => {
+                self.held = None;
+                on_move.emit(only);
+            }
+            Some([_, ..]) => {
+                (self.promoting, self.focus) = (Some(square), Some(".promotion button"))
+            }
+            _ => {
+                self.held = Some(square).filter(|_| {
+                    self.held != Some(square) && !moves(offers, square, None).is_empty()
+                })
+            }
+        }
+    }
+
+    fn board(&self, context: &Context<Self>) -> Html {
+        let (Props { picture, lang, .. }, is_holding) = (context.props(), self.held.is_some());
+        let onkeydown = context.link().batch_callback(move |event: KeyboardEvent| {
+            let message = match event.key().as_str() {
+                _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
+                "ArrowLeft" => Message::Walk(-1, 0),
+                "ArrowRight" => Message::Walk(1, 0),
+                "ArrowUp" => Message::Walk(0, -1),
+                "ArrowDown" => Message::Walk(0, 1),
+                "Escape" if is_holding => Message::LetGo,
+                _ => return None,
+            };
+            event.prevent_default();
+            event.stop_propagation();
+            Some(message)
+        });
+        html! {
+            <div class="board large" ref={&self.root} {onkeydown}>
+                { drawing(picture) }
+                <p class="unseen">{ position::description(picture, *lang) }</p>
+                <div class="cells chequered" role="group" aria-label={say!(*lang, "chess-board")}>
+                    { for (0..64).map(|seen| self.square(context, picture.as_seen(seen))) }
+                </div>
+                { self.promotion(context) }
+            </div>
+        }
+    }
+
+    fn square(&self, context: &Context<Self>, square: usize) -> Html {
+        let (Props { picture, offers, lang, .. }, scope) = (context.props(), context.link());
+        let is_target = self.held.is_some_and(|held| !moves(offers, held, Some(square)).is_empty());
+        let mut name = vec![square_name(square)];
+        name.extend(picture.cells[square].map(|piece| position::piece(piece, *lang)));
+        if is_target {
+            name.push(say!(*lang, "chess-target"));
+        }
+        let can_move = !moves(offers, square, None).is_empty();
+        let class = classes!(
+            when(is_target, "target"),
+            when(picture.cells[square].is_some(), "taken"),
+            when(can_move, "movable")
+        );
+        html! {
+            <button type="button" {class} aria-label={words::list(&name, *lang)} aria-pressed={when(self.held == Some(square), "true")}
+                tabindex={if square == self.cursor(picture) { "0" } else { "-1" }}
+                onclick={scope.callback(move |_| Message::Press(square))}
+                onmousedown={scope.callback(move |_| Message::MouseDown(square))}
+                onmouseup={scope.callback(move |_| Message::MouseUp(square))} />
+        }
+    }
+
+    fn promotion(&self, context: &Context<Self>) -> Option<Html> {
+        let (Props { picture, offers, lang, .. }, scope) = (context.props(), context.link());
+        let Piece::Chess(player, _) = picture.cells[self.held?]? else { return None };
+        let mut choices = moves(offers, self.held?, Some(self.promoting?));
+        choices.sort_by_key(|&(_, role)| role.map(|role| role as u8));
+        let button = |(index, role): (usize, Option<Role>)| {
+            let piece =
+                figure("", point(60.0, 60.0), &chessman(player, role?, point(30.0, 30.0), 60.0));
+            Some(
+                Button::new(
+                    position::role(role?, *lang).into(),
+                    scope.callback(move |_| Message::Promote(index)),
+                )
+                .showing(piece)
+                .html(),
+            )
+        };
+        let cancel = Button::new(say!(*lang, "cancel").into(), scope.callback(|_| Message::LetGo))
+            .only(Icon::CLOSE);
+        Some(html! {
+            <div class="promotion" role="group" aria-label={say!(*lang, "chess-promotion")}>
+                { for choices.into_iter().filter_map(button) }{ cancel.html() }
+            </div>
+        })
+    }
+}
