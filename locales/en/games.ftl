@@ -22,8 +22,8 @@ board-capture = { $side } loses a { $piece }.
 board-best-play = Best play: { $moves }
 board-at = The position at { $node }.
 board-no-fen = No position is given for { $node }.
-ranking = The moves, best first
-ranking-key = Dashed is only a bound: the search stopped once it knew that the move is no better.
+ranking = The moves, ranked
+ranking-key = A dashed number is only a bound, so it has no rank.
 
 ## A board in words
 

@@ -18,8 +18,8 @@ board-capture = { $side }의 { PARTICLE($piece, "이/가") } 잡힘.
 board-best-play = 최선의 진행: { $moves }
 board-at = { $node }의 국면.
 board-no-fen = { $node }에는 국면이 주어지지 않았습니다.
-ranking = 좋은 수부터
-ranking-key = 점선은 경곗값입니다. 더 나은 수가 아님을 안 순간 탐색을 멈췄습니다.
+ranking = 수의 순위
+ranking-key = 점선은 경곗값일 뿐이어서 순위가 없습니다.
 
 board-side = { $side }: { $pieces }.
 board-part = { $part }.

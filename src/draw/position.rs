@@ -3,9 +3,9 @@
 use crate::games::chess::{self, Squares};
 use crate::model::game::GameMove;
 use crate::model::language::Lang;
-use crate::model::tree::{Kind, NodeId, Picture, Player, Tree};
+use crate::model::tree::{Kind, NodeId, Picture, Tree};
 use crate::narrate::{errors, facts, position, say, words};
-use crate::search::{Event, Known, Moment};
+use crate::search::{Event, Moment};
 
 /// One move changes at most so many squares, as castling does.
 const MOST_SQUARES_CHANGED: usize = 4;
@@ -97,8 +97,7 @@ fn written(moment: Moment, node: NodeId, lang: Lang) -> Beside {
     Beside { picture, caption: say!(lang, "board-at", node = facts::name(moment.trace, holder)) }
 }
 
-/// The root's moves. The one that the search prefers so far leads, and then come the others by the
-/// most that they may be worth to the player, with those that are not yet tried last.
+/// The root's moves. The one that the search prefers so far leads.
 pub fn ranking(moment: Moment) -> Vec<NodeId> {
     let (trace, root) = (moment.trace, NodeId::ROOT);
     let best = moment.latest_update(root).map(|update| update.best);
@@ -109,10 +108,7 @@ pub fn ranking(moment: Moment) -> Vec<NodeId> {
         .filter(|&it| trace.tree.kind(it) != Kind::Stub)
         .collect();
     moves.sort_by_key(|&child| {
-        let known = moment.known(child);
-        let (low, high) = known.bounds();
-        let hope = if trace.player(root) == Player::Min { low } else { -high };
-        (Some(child) != best, known == Known::Nothing, hope, !known.is_exact())
+        (Some(child) != best, moment.known(child).rank_for(trace.player(root)))
     });
     moves
 }

@@ -74,7 +74,8 @@ macro_rules! gate {
 
         #[inline(never)]
         fn $name<T>(work: impl FnOnce() -> T) -> T {
-            work()
+            // Without this, wasm-opt would inline a gate that only passes its call on.
+            std::hint::black_box(work)()
         }
     };
 }

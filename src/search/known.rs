@@ -37,6 +37,12 @@ impl Known {
         }
     }
 
+    /// Sorts a player's moves: the values from the best down, then the bounds, then the unknown.
+    pub fn rank_for(self, player: Player) -> impl Ord + use<> {
+        let (low, high) = self.bounds();
+        (!self.is_exact(), self == Self::Nothing, if player == Player::Min { low } else { -high })
+    }
+
     pub fn is_exact(self) -> bool {
         matches!(self, Self::Exactly(_))
     }

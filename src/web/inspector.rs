@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::icon::Icon;
 use super::ui::{Ui, card, div, paragraph};
-use crate::app::{Action, Foresight, Move, Panel};
+use crate::app::{Action, Foresight, Move};
 use crate::input::notation::read_one_number;
 use crate::model::tree::NodeId;
 use crate::model::value::Value;
@@ -14,12 +14,8 @@ use crate::search::{Moment, Status};
 
 const EXTREMES: [(i32, &str); 2] = [(10_000, "10,000"), (-10_000, "−10,000")];
 
-pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
+pub fn view(ui: Ui, moment: Moment, node: NodeId) -> Html {
     let (state, lang, trace) = (ui.state, ui.lang, moment.trace);
-    if !state.options.shows(Panel::Node) || state.editor.is_open {
-        return None;
-    }
-    let node = state.selection()?;
     let mut line: Vec<NodeId> = trace.tree.lineage(node).collect();
     line.reverse();
     let path = format!("{}: {}", say!(lang, "inspector-path"), facts::line(trace, &line));
@@ -50,7 +46,7 @@ pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
             .map(|what_if| html! { <><h3>{ say!(lang, "inspector-what-if") }</h3>{ what_if }</> }),
     );
     let title = format!("{} · {}", facts::name(trace, node), inspection::role(trace, node, lang));
-    Some(card("inspector", title, body.into_iter().collect()))
+    card("inspector", title, body.into_iter().collect())
 }
 
 /// For a leaf that has been read or skipped.

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::depth;
-use super::ui::{Ui, disclosure, div, paragraph};
+use super::ui::{Ui, div, paragraph};
 use crate::app::{Action, Dialog, OptionKey};
-use crate::model::settings::{Choice, Conventions, Mode, Order, Preset, SettingKey};
+use crate::model::settings::{Choice, Mode, Order, Preset, SettingKey};
 use crate::model::tree::NodeId;
 use crate::narrate::{menus, say};
 
@@ -42,34 +42,9 @@ pub fn view(ui: Ui) -> Html {
     div("stack", parts)
 }
 
-/// Folded away, unless one is in use.
 fn refinements(ui: Ui) -> Html {
-    let Conventions { deepen, table, quiescence, .. } = ui.state.problem().settings.conventions;
     let rows = SettingKey::REFINEMENTS.map(|key| row(ui, key, ui.setting(key, 2)));
-    html! { <Fold summary={say!(ui.lang, "refinements")} starts_open={deepen || table || quiescence} body={div("stack", rows)} /> }
-}
-
-#[derive(Properties, PartialEq)]
-struct FoldProps {
-    summary: String,
-    starts_open: bool,
-    body: Html,
-}
-
-/// It stays open when the last setting in it is turned off.
-struct Fold(bool);
-
-impl Component for Fold {
-    type Message = ();
-    type Properties = FoldProps;
-
-    fn create(context: &Context<Self>) -> Self {
-        Self(context.props().starts_open)
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        disclosure(context.props().summary.clone(), self.0, context.props().body.clone())
-    }
+    html! { <><h3>{ say!(ui.lang, "refinements") }</h3>{ for rows }</> }
 }
 
 /// A setting's control, between its title and the line on what it changes.

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::marks::figure;
 use super::ui::{Ui, card, paragraph};
-use super::{inspector, position};
+use super::{deferred, inspector, position};
 use crate::app::{Home, Panel};
 use crate::draw::scene::number_line::{Landing, NUMBER_LINE_SIZE, number_line};
 use crate::model::deferred::{Gate, Screens};
@@ -18,7 +18,10 @@ pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
     let has_code = options.shows(Panel::Code) && (!state.is_presenting || state.presents_code);
     let has_window =
         options.shows(Panel::Window) && moment.trace.conventions.prunes() && !state.is_presenting;
-    let inspected = inspector::view(ui, moment);
+    let selected =
+        state.selection().filter(|_| options.shows(Panel::Node) && !state.editor.is_open);
+    let inspected =
+        selected.map(|node| deferred::view(Screens, ui, || inspector::view(ui, moment, node)));
     let has_ranking = moment.trace.tree.is_large_game()
         && options.shows(Panel::Node)
         && state.home == Home::Page

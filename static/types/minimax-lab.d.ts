@@ -12,6 +12,8 @@ export interface Cutoff {
 export interface SearchResult {
   value: number | "inf" | "-inf";
   best_line: Path;
+  /** In chess and Connect Four, the best line as text: `"e2e4"`, or a column from `"1"`. */
+  moves?: string[];
   nodes_total: number;
   nodes_visited: number;
   /** In search order. */

@@ -94,9 +94,7 @@ test("a deeper look changes the greedy move, and a missing estimate is named", a
   await open(page, "example=greedy-capture&step=end");
   await expect(page.locator(".scene")).toContainText("depth limit");
   await expect(sentence(page)).toContainText("best move is “take bishop”");
-  await button(page, "Settings").click();
   await page.getByRole("combobox", { name: "Depth limit" }).selectOption({ label: "2" });
-  await page.keyboard.press("Escape");
   await expect(sentence(page)).toContainText("best move is “take pawn”");
 
   await open(page, "example=textbook&depth=1");

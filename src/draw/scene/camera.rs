@@ -306,6 +306,12 @@ impl Focus {
         if moment.event() == Event::Done && !is_big(moment.trace) {
             return Some(Self { node: NodeId::ROOT, child: moment.trace.best_line().pop() });
         }
+        // A large game has too many first moves to fit, and would fold into one wedge.
+        if moment.current().is_none() && moment.trace.tree.is_large_game() {
+            let first = moment.trace.children(NodeId::ROOT).first().copied();
+            let best = moment.latest_update(NodeId::ROOT).map(|update| update.best);
+            return Some(Self { node: NodeId::ROOT, child: best.or(first) });
+        }
         let node = moment.current()?;
         let child = match moment.event() {
             Event::Take(child) => Some(child),

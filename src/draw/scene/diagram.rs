@@ -191,7 +191,7 @@ impl Diagram {
 }
 
 pub(super) fn is_big(trace: &Trace) -> bool {
-    trace.leaves_under(NodeId::ROOT) > MOST_LEAVES_AT_ONCE
+    trace.tree.is_large_game() || trace.leaves_under(NodeId::ROOT) > MOST_LEAVES_AT_ONCE
 }
 
 impl Arrangement {

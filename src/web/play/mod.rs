@@ -119,10 +119,7 @@ fn table(ui: Ui, kind: GameKind, picture: Picture, offers: Vec<Offer>) -> Html {
 /// A chess board has no room for them. A press plays the move.
 fn valued_moves(ui: Ui, game: &Match, offers: &[Offer]) -> Html {
     let mut ranked: Vec<(usize, &Offer)> = offers.iter().enumerate().collect();
-    ranked.sort_by_key(|(_, offer)| {
-        let (low, high) = offer.worth.bounds();
-        (if game.position().turn() == Player::Min { low } else { -high }, !offer.worth.is_exact())
-    });
+    ranked.sort_by_key(|(_, offer)| offer.worth.rank_for(game.position().turn()));
     let entry = |(index, offer): (usize, &Offer)| {
         let name = words::game_move(&offer.played, ui.lang);
         let label = words::list(&[name.clone(), words::worth(offer.worth, ui.lang)], ui.lang);

@@ -8,6 +8,7 @@ use crate::app::practice::{ExerciseKind, Input, PracticeAction};
 use crate::app::{Action, Home, ViewSetting};
 use crate::draw::scene::{Diagram, Focus};
 use crate::input::generate::exercise::{Level, Variant};
+use crate::model::deferred::{Gate, Screens};
 use crate::model::settings::Choice;
 use crate::model::tree::NodeId;
 use crate::narrate::say;
@@ -124,9 +125,11 @@ pub fn save_attempt(ui: Ui) -> Button {
     let store = ui.store.clone();
     let save = Callback::from(move |_| {
         let state = store.state();
-        if let Some(work) = state.work() {
+        if let Some((work, text)) =
+            state.work().and_then(|work| Some((work, Screens::call(|| work.written())?)))
+        {
             let name = format!("attempt-{}.json", file_stem(&state.shown.problem, &work.trace));
-            download(&name, "application/json", work.written().as_bytes());
+            download(&name, "application/json", text.as_bytes());
         }
     });
     Button::new(say!(ui.lang, "practice-save").into(), save).with(Icon::SAVE)
