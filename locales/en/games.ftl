@@ -126,3 +126,5 @@ duration =
         [days] { $seconds } s, or about { $count } days
        *[years] { $seconds } s, or about { $count } years
     }
+move-cancelled = The search was stopped, so it is your move again. At a smaller depth it answers sooner.
+horizon-of-pass = this pass stops at { $depth }

@@ -49,7 +49,7 @@ setting-depth = Depth limit
 setting-depth-help = In plies, or single moves: a tree of 4 levels has 3. At the limit the search reads estimates.
 
 setting-wins = Wins in a real game
-setting-wins-help = With quicker wins preferred, a win counts 100 less the moves it takes.
+setting-wins-help = With quicker wins preferred, a win counts one point less for each move that it takes.
 wins-equal = All equal
 wins-quick = Prefer quicker
 

@@ -40,6 +40,8 @@ heading-answer = The answer
 
 guess = Over to you: what happens next, and why?
 start-single = The search looks no further than { $root }, so there is no move to choose.
+start-won = The game is over, and { $winner } has won. There is no move to choose.
+start-drawn = The game has ended in a draw. There is no move to choose.
 start-scoring = A win for { $max } counts above 0, and a win for { $min } below.
 start-chance =
     { $depth ->
@@ -281,7 +283,7 @@ pass-next =
        *[other] The search starts again, now { own-plies } deep. Where the last pass found a best move, that is tried first.
     }
 first-from-last-pass = { own-node-first } goes first: it was best in the last pass.
-first-by-estimate = { own-node-first } goes first: no move looks better than its { $value }.
+first-by-estimate = { own-node-first } goes first: it has the best estimate, { $value }.
 table-exact = The position at { $node } was searched before, at { $source }. The table has its exact value, { $worth }.
 table-bound = The position at { $node } was searched before, at { $source }. The table has only a bound, { $worth }, but that is enough here.
 table-clamped = Fail-hard returns { $value }.
@@ -305,7 +307,7 @@ work-read =
        *[other] { $algorithm } read { own-read }, with { own-cutoffs }.
     }
 work-first-pass = This pass read { own-read }.
-work-passes = This pass read { own-read }, which makes { $in_all } in { $passes } passes.
+work-passes = This pass read { own-read }, and the { $passes } passes together { $in_all }.
 work-table =
     { $recalls ->
         [0] The table settled no position.

@@ -109,3 +109,5 @@ duration =
         [days] { $seconds }초, 약 { $count }일
        *[years] { $seconds }초, 약 { $count }년
     }
+move-cancelled = 탐색을 멈춰서 다시 두실 차례입니다. 깊이를 줄이면 더 빨리 답합니다.
+horizon-of-pass = 이번 탐색은 깊이 { $depth }까지

@@ -45,7 +45,7 @@ setting-depth = 깊이 제한
 setting-depth-help = 몇 수 앞까지 볼지 정합니다. 4층짜리 트리는 3수입니다. 제한에 닿으면 추정값을 읽습니다.
 
 setting-wins = 게임의 승리 점수
-setting-wins-help = 빠른 승리를 선호하면 승리의 값은 100에서 걸린 수만큼 뺀 값이 됩니다.
+setting-wins-help = 빠른 승리를 선호하면 승리까지 한 수 걸릴 때마다 값이 1씩 줄어듭니다.
 wins-equal = 모두 같게
 wins-quick = 빠를수록 좋게
 

@@ -19,6 +19,8 @@ heading-answer = 결과
 
 guess = 다음에는 무슨 일이 일어날까? 그 이유는?
 start-single = 탐색이 { $root }에서 더 내려가지 않으므로 고를 수가 없다.
+start-won = 게임은 이미 { $winner }의 승리로 끝났다. 고를 수가 없다.
+start-drawn = 게임은 이미 무승부로 끝났다. 고를 수가 없다.
 start-scoring = { PARTICLE($max, "이/가") } 이기면 값은 양수, { PARTICLE($min, "이/가") } 이기면 음수이다.
 start-chance =
     { $depth ->

@@ -85,7 +85,7 @@ impl State {
             Action::Configure(pairs) => self.configure(pairs),
             Action::StorageChanged => self.follow_storage(),
             Action::CatalogueFetched(lang) => self.take_catalogue(lang),
-            Action::CodeFetched => {}
+            Action::CodeFetched => self.use_fetched_code(),
             Action::Paste(text) => self.take_paste(text),
             Action::OpenFile(text) => self.take_file(text),
 
@@ -111,12 +111,19 @@ impl State {
 
             Action::Editor(action) => self.edit(action),
             Action::Library(action) => self.browse(action),
-            Action::Play(action) => self.play(action),
+            Action::Play(action) => _ = Screens::call(|| self.play(action)),
             Action::Practice(action) => self.practise(action),
 
             Action::Finished(shown) => self.show(shown),
             Action::Cancel => self.cancel(),
             Action::Retry => self.retry(),
+        }
+    }
+
+    fn use_fetched_code(&mut self) {
+        self.refresh_library();
+        if self.shown.lacks_code() {
+            (self.requested, self.shown) = Default::default();
         }
     }
 

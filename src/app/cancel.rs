@@ -1,7 +1,7 @@
 //! Cancel goes back to the last request that was finished.
 
 use super::document::Document;
-use super::{AppError, Compare, Documents, Home, Options, Play, State, Watch};
+use super::{AppError, AppNotice, Compare, Documents, Home, Options, Play, State, Watch};
 use crate::app::practice::ExerciseKind;
 use crate::model::language::Lang;
 use crate::model::settings::{Mode, Settings};
@@ -82,6 +82,11 @@ impl State {
         self.editor.is_open = then.is_editing && self.options.can_edit();
         self.watch = then.watch;
         self.compare = then.compare;
+        let is_thinking =
+            |play: &Play| play.game.as_ref().is_some_and(|game| !game.is_users_turn());
+        if self.mode == Mode::Play && is_thinking(&self.play) && !is_thinking(&then.play) {
+            self.notice = Some(AppNotice::MoveCancelled);
+        }
         self.play = then.play;
         self.set_exercise(then.exercise.0, then.exercise.1);
     }

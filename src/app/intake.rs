@@ -14,17 +14,21 @@ const LONGEST_STRAY_PASTE: usize = 200;
 
 /// Whether it is no link, attempt or chess position.
 pub fn is_tree_text(text: &str) -> bool {
-    link_in(text).is_none() && !is_attempt_file(text) && !is_meant_as_fen(text)
+    link_in(text).is_none() && !is_attempt_file(text) && fen_in(text).is_none()
 }
 
-/// One line that begins with ranks of pieces and counts, whether or not it is a sound position.
-fn is_meant_as_fen(text: &str) -> bool {
-    let text = text.trim().trim_matches('"');
-    let board = text.split([' ', '_']).next().unwrap_or_default();
-    !text.contains('\n')
+/// Of one line that begins with ranks of pieces and counts, whether or not it is a sound position.
+/// It may have the label that PGN or a chess engine gives it.
+fn fen_in(text: &str) -> Option<&str> {
+    let labels = ["[FEN", "FEN:", "Fen:", "position fen"];
+    let unlabelled = labels.iter().find_map(|label| text.trim().strip_prefix(label));
+    let text = unlabelled.map_or(text, |rest| rest.trim_end_matches(']')).trim().trim_matches('"');
+    let board = text.split([' ', '_']).next()?;
+    let is_fen = !text.contains('\n')
         && (6..=8).contains(&board.matches('/').count())
         && board.contains(['k', 'K'])
-        && board.chars().all(|mark| mark.is_ascii_alphanumeric() || mark == '/')
+        && board.chars().all(|mark| mark.is_ascii_alphanumeric() || mark == '/');
+    if is_fen { Some(text) } else { None }
 }
 
 /// The part after `#`, if all of the text is an address of this app, on any site.
@@ -68,8 +72,8 @@ impl State {
             self.take_attempt(text);
         } else if let Some(fragment) = link_in(&text) {
             self.take_link(fragment);
-        } else if is_meant_as_fen(&text) {
-            match GameKind::Chess.read(&text) {
+        } else if let Some(fen) = fen_in(&text) {
+            match GameKind::Chess.read(fen) {
                 Ok(position) => self.set_position(position),
                 Err(error) => self.error = Some(AppError::Request(ProblemError::Position(error))),
             }

@@ -95,6 +95,10 @@ impl State {
     }
 
     pub(super) fn refresh_library(&mut self) {
+        Screens::call(|| self.list_records());
+    }
+
+    fn list_records(&mut self) {
         if self.dialog != Some(Dialog::Examples) || self.home != Home::Page {
             return;
         }

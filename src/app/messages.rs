@@ -35,6 +35,8 @@ pub enum AppNotice {
     UnfinishedExercise,
     UnfinishedGame,
     GameAbandoned,
+    /// The opponent's search was stopped, and what had set it off was undone.
+    MoveCancelled,
     AnswersCleared,
     AnswersReplaced,
     AnswersNotKept,
@@ -76,6 +78,7 @@ impl AppNotice {
             Self::AnswersNotKept
             | Self::DoubtfulReading
             | Self::NotANumber { .. }
+            | Self::MoveCancelled
             | Self::StrayPaste
             | Self::WaitingOddsDropped
             | Self::OddsWaiting(_) => None,

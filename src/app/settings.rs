@@ -157,8 +157,13 @@ impl State {
     }
 
     fn set_search(&mut self, setting: Setting) {
+        let explanation = self.play.game.as_mut().and_then(|game| game.explanation.as_mut());
+        let explained = explanation.and_then(|explanation| explanation.settings.as_mut());
+        let is_explained = explained.map(|settings| settings.set(setting.clone())).is_some();
         if !Settings::key_of(&setting).belongs_to_tree() {
             self.user_settings.set(setting);
+        } else if is_explained {
+            // Another depth in "Why this move?" leaves the opponent as strong as it was.
         } else if let (Mode::Play, Some(game)) = (self.mode, &mut self.play.game) {
             game.settings.set(setting);
         } else {

@@ -10,10 +10,11 @@ use crate::draw::scene::Diagram;
 use crate::input::generate::{GenerateError, generate_paced};
 use crate::input::notation::{self, Alternative, Notation};
 use crate::input::problem::{Loaded, Problem, ProblemError};
+use crate::model::deferred::{Gate, Screens};
 use crate::model::pace::{Pace, Stage};
 use crate::model::settings::Conventions;
 use crate::model::tree::{NodeId, Tree};
-use crate::search::{Timeline, Trace, suppose, unpruned, unsearched};
+use crate::search::{SearchErrorKind, Timeline, Trace, suppose, unpruned, unsearched};
 
 #[derive(Clone, Debug, Default)]
 pub struct Shown {
@@ -34,6 +35,7 @@ pub struct Shown {
     pub rival: Option<Result<Rc<Diagram>, ProblemError>>,
     pub growth: Option<Rc<[Row]>>,
     pub advice: Option<Advice>,
+    lacks_screens: bool,
     /// The text of the random tree that was asked for.
     pub(super) generated: Option<Result<Rc<str>, GenerateError>>,
 }
@@ -42,6 +44,12 @@ impl Shown {
     /// Whether the tree on screen is an older one than the text.
     pub fn is_stale(&self) -> bool {
         self.error.as_ref().is_some_and(|error| !matches!(error, ProblemError::Search(_)))
+    }
+
+    /// Whether a part of it is missing because its code could not be fetched.
+    pub(super) fn lacks_code(&self) -> bool {
+        let lacks_rules = Some(ProblemError::Search(SearchErrorKind::RulesMissing.into()));
+        self.lacks_screens || self.error == lacks_rules
     }
 
     fn alternatives(&self) -> &[Alternative] {
@@ -80,6 +88,15 @@ pub async fn recompute(old: &Shown, request: Request, pace: &Pace) -> Shown {
             previews(new.alternatives(), request.problem.settings.conventions, pace).await
         };
     }
+    if request.needs_advice || request.growth.is_some() || request.recipe.is_some() {
+        let added = Screens::run(add_for_other_screens(&mut new, old, &request, pace), pace).await;
+        new.lacks_screens = added.is_none();
+    }
+    Shown { request, ..new }
+}
+
+/// What Play, Compare and the editor ask for besides a diagram.
+async fn add_for_other_screens(new: &mut Shown, old: &Shown, request: &Request, pace: &Pace) {
     if let (Some(position), true) = (request.problem.source.position(), request.needs_advice) {
         pace.begin(Stage::Searching);
         match advise(position, &request.problem.settings, pace).await {
@@ -98,7 +115,6 @@ pub async fn recompute(old: &Shown, request: Request, pace: &Pace) -> Shown {
         let tree = generate_paced(recipe, pace).await;
         new.generated = Some(tree.map(|tree| notation::write(&tree, Notation::Lists).into()));
     }
-    Shown { request, ..new }
 }
 
 async fn with_diagram(old: &Shown, request: &Request, pace: &Pace) -> Shown {

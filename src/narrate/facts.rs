@@ -163,6 +163,8 @@ pub enum Fact {
         is_game: bool,
         pass: Option<Pass>,
     },
+    /// In place of the start, where a game has ended already. This side has won, if any has.
+    Over(Option<SideName>),
     LayOut {
         node: String,
         side: Side,
@@ -244,6 +246,9 @@ fn arrowed(parts: Vec<String>, most: usize) -> String {
 pub fn fact(moment: Moment) -> Option<Fact> {
     let (trace, root) = (moment.trace, NodeId::ROOT);
     Some(match moment.event() {
+        Event::Start if trace.tree.is_game() && trace.tree.is_ending(root) => {
+            Fact::Over(winner(trace, trace.leaf_value(root)?))
+        }
         Event::Start => Fact::Start {
             root: name(trace, root),
             side: side(trace, root),

@@ -21,7 +21,7 @@ pub fn heading(fact: &Fact, lang: Lang) -> String {
         Fact::Done(Summary { pass: Some(Pass { number, is_last: false, .. }), .. }) => {
             say!(lang, "heading-pass-done", number)
         }
-        Fact::Start { .. } => say!(lang, "heading-question"),
+        Fact::Start { .. } | Fact::Over(_) => say!(lang, "heading-question"),
         Fact::LayOut { .. } | Fact::LayOutLevel { .. } => say!(lang, "heading-top-down"),
         Fact::Compare { .. } | Fact::Average { .. } | Fact::CompareLevel { .. } => {
             say!(lang, "heading-bottom-up")
@@ -66,6 +66,8 @@ fn compared(fact: &Fact) -> Vec<Value> {
 
 fn account(fact: &Fact, lang: Lang) -> String {
     match fact {
+        Fact::Over(Some(winner)) => say!(lang, "start-won", winner),
+        Fact::Over(None) => say!(lang, "start-drawn"),
         Fact::Start { root, is_single: true, .. } => say!(lang, "start-single", root),
         Fact::Start { pass: Some(Pass { number: 1, .. }), .. } => say!(lang, "pass-first"),
         Fact::Start { pass: Some(Pass { number: 2.., .. }), conventions, .. } => {

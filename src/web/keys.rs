@@ -152,8 +152,9 @@ fn replay(state: &State, step: usize, to: Move) -> Option<Action> {
 
 fn undo_or_redo(state: &State, event: &KeyboardEvent) -> Option<Action> {
     // Caps Lock changes the letter's case, and a Korean layout the letter itself.
-    let key = event.key().to_lowercase();
-    let letter = if key.is_ascii() { key } else { event.code().replace("Key", "").to_lowercase() };
+    let key = event.key().to_ascii_lowercase();
+    let letter =
+        if key.is_ascii() { key } else { event.code().replace("Key", "").to_ascii_lowercase() };
     let turn = match (letter.as_str(), event.shift_key()) {
         ("z", false) => EditorAction::Undo,
         ("z", true) | ("y", _) => EditorAction::Redo,

@@ -57,6 +57,7 @@ fn notice(ui: Ui) -> Html {
         AppNotice::UnfinishedExercise => say!(lang, "unfinished-exercise"),
         AppNotice::UnfinishedGame => say!(lang, "unfinished-game"),
         AppNotice::GameAbandoned => say!(lang, "game-abandoned"),
+        AppNotice::MoveCancelled => say!(lang, "move-cancelled"),
         AppNotice::AnswersCleared => say!(lang, "answers-cleared"),
         AppNotice::AnswersReplaced => say!(lang, "answers-replaced"),
         AppNotice::AnswersNotKept => say!(lang, "answers-not-kept"),

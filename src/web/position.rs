@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::marks::figure;
-use super::ui::{Ui, card, div, paragraph, when};
+use super::ui::{Button, Ui, card, div, paragraph, when};
 use crate::app::Action;
 use crate::draw::position::{Beside, beside, ranking};
 use crate::draw::scene::draw_picture;
 use crate::draw::scene::mark::point;
 use crate::model::tree::{NodeId, Picture};
-use crate::narrate::{position, say, words};
+use crate::narrate::{position, say};
 use crate::search::{Known, Moment};
 
 const SIDE: f64 = 400.0;
@@ -36,17 +36,20 @@ pub fn worth(known: Known) -> Html {
     html! { <span class={classes!("worth", when(is_bound, "bound"), when(known == Known::Nothing, "unknown"))}>{ known.to_string() }</span> }
 }
 
+pub fn valued_move(ui: Ui, name: String, known: Known, action: Action) -> Button {
+    let content = html! { <><span>{ name.clone() }</span>{ " " }{ worth(known) }</> };
+    ui.button(format!("{name} {known}").trim_end().to_owned(), action)
+        .showing(content)
+        .class("plain")
+}
+
 pub fn ranked_moves(ui: Ui, moment: Moment) -> Html {
     let (tree, lang) = (&moment.trace.tree, ui.lang);
     let entry = |node: NodeId| {
         let (name, known, is_selected) =
             (tree.short_name(node), moment.known(node), ui.state.selection() == Some(node));
-        let label = match known {
-            Known::Nothing => name.clone(),
-            _ => words::list(&[name.clone(), words::worth(known, lang)], lang),
-        };
-        let button = ui.button(label, Action::Select(if is_selected { None } else { Some(node) }));
-        html! { <li key={node.index()}>{ button.showing(html! { <><span>{ name }</span>{ worth(known) }</> }).class("plain").pressed(is_selected).html() }</li> }
+        let action = Action::Select(if is_selected { None } else { Some(node) });
+        html! { <li key={node.index()}>{ valued_move(ui, name, known, action).pressed(is_selected).html() }</li> }
     };
     let list = html! { <ol>{ for ranking(moment).into_iter().map(entry) }</ol> };
     let key = paragraph("note", say!(lang, "ranking-key"));

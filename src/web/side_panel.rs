@@ -23,6 +23,7 @@ pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
     let inspected =
         selected.map(|node| deferred::view(Screens, ui, || inspector::view(ui, moment, node)));
     let has_ranking = moment.trace.tree.is_large_game()
+        && moment.trace.tree.node_count() > 1
         && options.shows(Panel::Node)
         && state.home == Home::Page
         && !state.is_presenting;

@@ -29,12 +29,12 @@ test("the greedy capture: the board follows the step, and one more ply changes t
   await expect(caption(page)).toHaveText("After Qxd5. Black loses a bishop.");
   await expect(page.getByRole("img", { name: /^White: queen d5, king g1/ })).toBeVisible();
   await button(page, "Last step").click();
-  await expect(page.locator(".ranking button").first()).toHaveAccessibleName("Qxd5, 7");
+  await expect(page.locator(".ranking button").first()).toHaveAccessibleName("Qxd5 7");
 
   await depth(page).selectOption("2");
   await expect(sentence(page)).toContainText("White’s best move is Qxa4");
   await expect(caption(page)).toHaveText("Best play: Qxa4 Ba2");
-  await button(page, "Qxd5, −2 or less").click();
+  await button(page, "Qxd5 ≤ −2").click();
   await expect(page.locator(".inspector")).toContainText("White has 9 points: queen 9.Black has 2 points: pawn 1 × 2.So the estimate is 9 − 2 = 7.");
   await expectNoAxeViolations(page);
   expect((await lab.evaluate((lab) => lab.result)).moves[0]).toBe("d1a4");
@@ -64,7 +64,7 @@ test("the ladder counts every rung, and a rung can be watched", async ({ page })
   await expectNoAxeViolations(page);
   await button(page, "Watch: + Transposition table").click();
   await button(page, "Last step").click();
-  await expect(sentence(page)).toContainText("makes 4,324 in 4 passes");
+  await expect(sentence(page)).toContainText("passes together 4,324");
 });
 
 test("a count that would take ages can be stopped, and goes on from there", async ({ page }) => {
@@ -147,7 +147,7 @@ test("a pasted FEN opens, and an impossible one says why", async ({ page }) => {
   await expect(depth(page)).toHaveCount(0);
   await paste("4k3/8/8/8/8/8/4R3/4K3 w - - 0 1");
   await expect(page.getByRole("alert")).toContainText("Black is in check, though the other side is to move");
-  await paste("4k3/8/8/8/8/8/4R3/4K3 b - - 0 1");
+  await paste('[FEN "4k3/8/8/8/8/8/4R3/4K3 b - - 0 1"]');
   await expect(caption(page)).toHaveText("Black to move.");
 });
 
@@ -162,4 +162,18 @@ test("where the rules can't be fetched, it says so", async ({ page, problems }) 
   await page.route(/deferred-games/, (route) => route.abort());
   await page.goto("index.html#fen=start");
   await expect(page.getByRole("alert")).toContainText("rules could not be fetched");
+});
+
+test("the open position can be edited, and a comparison that is too large offers a depth that fits both", async ({ page }) => {
+  await open(page, "connect4=44&depth=7&mode=compare&versus=deeper");
+  await button(page, "Use depth 6").click({ timeout: 30_000 });
+  await depth(page).selectOption("1");
+  await button(page, "Edit tree").click();
+  const columns = page.getByRole("textbox", { name: /^Connect Four/ });
+  await expect(columns).toHaveValue("44");
+  await columns.fill("445");
+  await columns.press("Enter");
+  await expect(caption(page)).toHaveText("MIN to move.");
+  await button(page, "Undo").click();
+  await expect(columns).toHaveValue("44");
 });

@@ -24,6 +24,8 @@ pub struct Match {
     is_over: bool,
     /// How far the opponent looks, and how it scores a win.
     pub(in crate::app) settings: Settings,
+    /// From each of these moves on, the search chose under these settings.
+    searches: Vec<(usize, Settings)>,
     pub(in crate::app) explanation: Option<Explanation>,
 }
 
@@ -37,6 +39,8 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     pub position: Position,
+    /// Those that the move was chosen under. The first release did not keep them.
+    pub settings: Option<Settings>,
     pub watch: Watch,
 }
 
@@ -51,6 +55,7 @@ impl Match {
             shows_values: false,
             is_over: false,
             settings: settings.tree_part(),
+            searches: Vec::new(),
             explanation: None,
         }
     }
@@ -119,6 +124,7 @@ impl Match {
         let Some(explanation) = &self.explanation else {
             return Problem { source: Source::Game(self.position().clone()), settings };
         };
+        settings = explanation.settings.clone().unwrap_or(settings);
         settings.conventions = playing(settings.conventions, self.start.kind());
         settings.walk = Walk::default();
         Problem { source: Source::Game(explanation.position.clone()), settings }
@@ -131,6 +137,7 @@ impl Match {
         }
         self.start = start;
         self.line.clear();
+        self.searches.clear();
         self.side = side;
         self.is_over = false;
     }
@@ -144,9 +151,28 @@ impl Match {
         }
     }
 
+    pub(super) fn make_searched_move(&mut self, index: usize, settings: Settings) {
+        if self.searches.last().is_none_or(|(_, last)| *last != settings) {
+            self.searches.push((self.line.len(), settings));
+        }
+        self.make_move(index);
+    }
+
+    /// Opens the search behind the opponent's last move, if it has made one.
+    pub(super) fn explain(&mut self, step: usize) {
+        let settings = self.searches.last().map(|(_, settings)| settings.clone());
+        let watch = Watch { step, ..Watch::default() };
+        self.explanation = self.before_opponents_move().cloned().map(|position| Explanation {
+            position,
+            settings,
+            watch,
+        });
+    }
+
     pub(super) fn take_back(&mut self) {
         if let Some(moves) = self.last_turn(true) {
             self.line.truncate(moves);
+            self.searches.retain(|&(from, _)| from < moves);
             self.is_over = false;
         }
     }
@@ -160,6 +186,11 @@ impl Match {
             shows_values: self.shows_values,
             is_over: self.is_over,
             keys: self.settings.pairs_from(&Settings::default()),
+            searches: self
+                .searches
+                .iter()
+                .map(|(from, it)| (*from, it.pairs_from(&Settings::default())))
+                .collect(),
             // The step may be `end`, which JSON's numbers can't hold.
             explained_step: self
                 .explanation
@@ -189,12 +220,12 @@ impl Match {
         resumed.side = if stored.plays_min { Player::Min } else { Player::Max };
         resumed.plays_both = stored.plays_both;
         resumed.shows_values = stored.shows_values;
-        if let Some((step, position)) =
-            stored.explained_step.zip(resumed.before_opponents_move().cloned())
-        {
-            let watch = Watch { step: step as usize, ..Watch::default() };
-            resumed.explanation = Some(Explanation { position, watch });
+        for (from, keys) in &stored.searches {
+            let mut settings = Settings::default();
+            settings.read(keys).ok()?;
+            resumed.searches.push((*from, settings));
         }
+        stored.explained_step.into_iter().for_each(|step| resumed.explain(step as usize));
         Some(resumed)
     }
 }

@@ -4,7 +4,7 @@ mod game;
 mod opponent;
 
 use super::playback::END;
-use super::{AppNotice, Effect, Home, State, Watch};
+use super::{AppNotice, Effect, Home, State};
 use crate::games::{GameKind, Position};
 use crate::input::problem::Problem;
 use crate::model::settings::{Mode, SettingKey, Settings, Table};
@@ -120,17 +120,9 @@ impl State {
     }
 
     fn explain_move(&mut self) {
-        let Some(position) =
-            self.play.game.as_ref().and_then(Match::before_opponents_move).cloned()
-        else {
-            return;
-        };
-        self.visit(|state| {
-            if let Some(game) = &mut state.play.game {
-                let watch = Watch { step: END, ..Watch::default() };
-                game.explanation = Some(Explanation { position, watch });
-            }
-        });
+        if self.play.game.as_ref().and_then(Match::before_opponents_move).is_some() {
+            self.visit(|state| state.play.game.iter_mut().for_each(|game| game.explain(END)));
+        }
     }
 
     pub(super) fn explanation(&self) -> Option<&Explanation> {
@@ -158,7 +150,7 @@ impl State {
         if let Some(choice) = self.advice().map(|advice| advice.choice)
             && let Some(game) = self.play.game.as_mut().filter(|game| !game.is_users_turn())
         {
-            game.make_move(choice);
+            game.make_searched_move(choice, self.shown.request.problem.settings.clone());
             self.remember_game();
         }
     }

@@ -32,6 +32,9 @@ pub struct StoredGame {
     pub is_over: bool,
     /// The opponent's settings, as in a link.
     pub keys: Pairs,
+    /// From each of these moves on, the opponent chose under these settings.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub searches: Vec<(usize, Pairs)>,
     /// Set while "Why this move?" is on screen.
     pub explained_step: Option<u32>,
 }

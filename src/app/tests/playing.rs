@@ -173,3 +173,17 @@ fn a_position_that_is_played_to_opens_as_a_tree_and_the_game_waits() {
     tab.set("mode=play");
     assert_eq!(game(&tab), played);
 }
+
+#[test]
+fn a_move_is_explained_by_the_search_that_chose_it() {
+    let mut tab = tab("fen=start&mode=play&depth=1");
+    play_chess(&mut tab, "e4");
+    tab.set("depth=3");
+    tab.run(Action::Play(PlayAction::Explain));
+    tab.reload();
+    assert_eq!(tab.shown.trace().unwrap().conventions.depth, Some(1));
+    tab.set("depth=2");
+    assert_eq!(tab.shown.trace().unwrap().conventions.depth, Some(2));
+    tab.back();
+    assert_eq!(tab.problem().settings.conventions.depth, Some(3));
+}

@@ -306,11 +306,15 @@ impl Focus {
         if moment.event() == Event::Done && !is_big(moment.trace) {
             return Some(Self { node: NodeId::ROOT, child: moment.trace.best_line().pop() });
         }
-        // A large game has too many first moves to fit, and would fold into one wedge.
+        // A large game has too many first moves to fit, and would fold into one wedge. So the
+        // view starts on the first line, and ends on the best.
         if moment.current().is_none() && moment.trace.tree.is_large_game() {
-            let first = moment.trace.children(NodeId::ROOT).first().copied();
-            let best = moment.latest_update(NodeId::ROOT).map(|update| update.best);
-            return Some(Self { node: NodeId::ROOT, child: best.or(first) });
+            let next = |&node: &NodeId| match moment.event() {
+                Event::Done => moment.trace.best_child(node),
+                _ => moment.trace.children(node).first().copied(),
+            };
+            let end = std::iter::successors(Some(NodeId::ROOT), next).last()?;
+            return Some(Self { node: moment.trace.tree.parent(end)?, child: Some(end) });
         }
         let node = moment.current()?;
         let child = match moment.event() {

@@ -59,7 +59,11 @@ impl Painter<'_> {
 
     /// Under either end of the line, and in front of the edges that cross it.
     pub(super) fn name_of_horizon(&mut self, root: &Spot) -> Option<()> {
-        let (name, size) = (say!(self.look.lang, "horizon"), self.font(12.0).clamp(8.0, 13.0));
+        let (trace, size) = (self.moment.trace, self.font(12.0).clamp(8.0, 13.0));
+        let name = match trace.conventions.depth.filter(|_| trace.is_provisional) {
+            Some(depth) => say!(self.look.lang, "horizon-of-pass", depth),
+            None => say!(self.look.lang, "horizon"),
+        };
         let (y, inside) = (self.horizon_y(root)? + 0.8 * size, self.border.inside);
         let start =
             (inside.left + 6.0).max(if self.look.offers_depth { DEPTH_CONTROL } else { 0.0 });

@@ -122,7 +122,7 @@ impl Painter<'_> {
         let size = self.fitting_font(&value, LEAF_TEXT, self.leaf_width(spot) - 3.0);
         let mut marks =
             vec![frame, Mark::text(spot.at, value, size, ink).bold_if(status == Status::Settled)];
-        if trace.tree.is_large_game() {
+        if trace.tree.is_large_game() && node != NodeId::ROOT {
             return marks;
         }
         let (at, name) = (spot.at + self.by(0.0, LEAF / 2.0 + 14.0), shown_name(&trace.tree, node));

@@ -35,6 +35,8 @@ impl Painter<'_> {
             && let Some((from, to)) = self.edge_ends(spot)
         {
             let ink = if is_on_best_line { Ink::Accent } else { Ink::AccentTint };
+            // Its round end must keep clear of a move's name.
+            let to = to - self.by(0.0, self.diagram.sizes.move_band / 4.0);
             marks.push(Mark::line(from, to).stroked(ink, 10.0 * self.scale));
         }
         if is_current {

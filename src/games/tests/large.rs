@@ -6,6 +6,7 @@ use crate::draw::position;
 use crate::draw::scene::mark::point;
 use crate::draw::scene::{Arrangement, Diagram, Focus, Look, Scene, Viewport};
 use crate::games::*;
+use crate::input::notation::{self, Notation};
 use crate::input::problem::{Problem, ProblemError};
 use crate::model::game::Scoring;
 use crate::model::language::Lang;
@@ -186,4 +187,29 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_nodes_fen_is_read_from_each_notation_and_written_back() {
+    let fen = "4k3/8/8/8/8/8/8/4K3 w - - 0 1";
+    let texts = [
+        format!(r#"{{"fen": "{fen}", "children": [1, 2]}}"#),
+        format!("A (fen=\"{fen}\")\n  B = 1\n  C = 2"),
+        format!("node,parent,value,fen\nA,,,{fen}\nB,A,1,\nC,A,2,"),
+    ];
+    for text in texts {
+        let tree = notation::read(&text, None).unwrap().tree;
+        assert_eq!(tree.fen(NodeId::ROOT), Some(fen), "{text}");
+        for like in [Notation::Json, Notation::Lists] {
+            let again = notation::read(&notation::write(&tree, like), None).unwrap().tree;
+            assert_eq!(again.fen(NodeId::ROOT), Some(fen));
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_is_called_finished() {
+    let opening = |link| narrate(timeline(link).at(0), Lang::default()).sentence;
+    assert!(opening("fen=R6k/8/6K1/8/8/8/8/8 b").contains("White has won"));
+    assert!(opening("fen=7k/5Q2/6K1/8/8/8/8/8 b").contains("in a draw"));
 }

@@ -10,16 +10,17 @@ use yew::prelude::*;
 
 use super::room::workspace;
 use super::tree_view::{TreeView, TreeViewProps};
-use super::ui::{Ui, div, paragraph, segments, story};
+use super::ui::{Ui, div, field, paragraph, segments, story};
 use super::watch::{algorithm_switch, error_line};
 use super::{depth, transport};
-use crate::app::{Action, Branching, Versus, ViewSetting};
+use crate::app::{Action, Branching, Control, Versus, ViewSetting};
 use crate::draw::scene::{Diagram, Focus, Look, Scene, read_only_here};
+use crate::input::problem::ProblemError;
 use crate::model::language::Lang;
 use crate::model::settings::{Setting, Settings, Table};
 use crate::model::tree::NodeId;
 use crate::narrate::{facts, inspection, menus, say, words};
-use crate::search::Moment;
+use crate::search::{Moment, SearchError, SearchErrorKind};
 
 pub fn view(ui: Ui) -> Html {
     let (state, lang) = (ui.state, ui.lang);
@@ -73,12 +74,40 @@ fn rivals(ui: Ui) -> Html {
     html! { <div class="row">if has_switch { { algorithm_switch(ui) } }{ menu }</div> }
 }
 
+/// One of the two searches can't be run. The depth can still be changed.
+fn refusal(ui: Ui) -> Html {
+    let (state, settings) = (ui.state, ui.state.problem().settings);
+    let mut rival_error =
+        state.shown.rival.as_ref().and_then(|rival| rival.as_ref().err()).cloned();
+    if let Some(ProblemError::Search(SearchError {
+        kind: SearchErrorKind::TooLarge(remedies),
+        ..
+    })) = &mut rival_error
+    {
+        // The remedies are offered for the user's own settings, from which the second search differs.
+        match state.compare.in_force(&settings) {
+            Versus::Deeper => {
+                remedies.depth = remedies.depth.map(|depth| depth - 1).filter(|&depth| depth > 0)
+            }
+            _ => remedies.saving = None,
+        }
+    }
+    let Some(error) = state.shown.error.as_ref().or(rival_error.as_ref()) else {
+        return div("stage", []);
+    };
+    let can_limit = settings.conventions.depth.is_some()
+        && state.options.has(Control::Settings)
+        && !state.options.is_locked;
+    let depth = can_limit.then(|| {
+        div("stage-bar", [field(menus::setting_title("depth", ui.lang), depth::in_words(ui))])
+    });
+    [div("stage", depth), error_line(ui, error)].into_iter().collect()
+}
+
 fn searches(ui: Ui) -> Html {
     let (state, lang) = (ui.state, ui.lang);
     let Some(pair) = state.compared() else {
-        let rival_error = state.shown.rival.as_ref().and_then(|rival| rival.as_ref().err());
-        let error = state.shown.error.as_ref().or(rival_error).map(|error| error_line(ui, error));
-        return [div("stage", []), error.unwrap_or_default()].into_iter().collect();
+        return refusal(ui);
     };
     let settings = state.problem().settings;
     let versus = state.compare.in_force(&settings);

@@ -42,6 +42,7 @@ pub fn view(ui: Ui) -> Html {
     html! {
         <div class="card stack editor">
             <div class="editor-head"><h2>{ say!(lang, "editor-tree") }</h2>{ div("tools", tools) }</div>
+            { starters::open_position(ui) }
             { text_box::view(ui) }
             <div id="reading" class="stack">{ reading(ui) }</div>
             if is_kept == Some(false) { { paragraph("notice", say!(lang, "editor-not-kept")) } }

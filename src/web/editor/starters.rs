@@ -54,7 +54,7 @@ fn one_line_form(
     ui: Ui,
     id: &'static str,
     label: String,
-    example: String,
+    [example, text]: [String; 2],
     action: Box<dyn Fn(String) -> Action>,
 ) -> Html {
     let store = ui.store.clone();
@@ -65,7 +65,7 @@ fn one_line_form(
     });
     // No <form>: a sandboxed frame may not submit one.
     let onkeydown = on_enter(send.reform(drop));
-    let input = html! { <input id={format!("field-{id}")} placeholder={example} autocomplete="off" {onkeydown} /> };
+    let input = html! { <input id={format!("field-{id}")} placeholder={example} ~defaultValue={text} autocomplete="off" {onkeydown} /> };
     div(
         "row fields",
         [
@@ -93,7 +93,7 @@ fn from_shape(ui: Ui) -> Html {
                 ui,
                 "shape",
                 say!(ui.lang, "editor-own-shape"),
-                "4,2,3".to_owned(),
+                ["4,2,3".to_owned(), String::new()],
                 Box::new(start),
             ),
         ],
@@ -150,25 +150,36 @@ fn positions(ui: Ui) -> Html {
             html! { <p class="notice" role="alert">{ errors::position(&error, ui.lang) }</p> }
         }
     };
-    let open = ui.state.documents.tree().source.large_position();
-    let typed = |game: GameKind| {
-        let set = Box::new(move |text: String| match game.read(&text) {
-            Ok(position) => Action::Editor(EditorAction::SetPosition(position)),
-            Err(error) => Action::Fail(AppError::Request(ProblemError::Position(error))),
-        });
-        let label = match game {
-            GameKind::ConnectFour => say!(ui.lang, "editor-columns"),
-            GameKind::Chess => say!(ui.lang, "editor-fen"),
-            GameKind::TicTacToe | GameKind::Nim => menus::game(game, ui.lang),
-        };
-        let example = open.clone().filter(|open| open.kind() == game).unwrap_or(game.opening());
-        one_line_form(ui, game.name(), label, example.pair().1, set)
+    let open = ui.state.documents.tree().source.large_position().map(|open| open.kind());
+    let others = GameKind::ALL
+        .iter()
+        .filter(|&&game| Some(game) != open)
+        .map(|&game| typed_position(ui, game, String::new()));
+    div(
+        "stack",
+        [div("set-up", [board(ui, &marks.picture(None), &cell), note])].into_iter().chain(others),
+    )
+}
+
+/// A large game has no text but its position, so that stands where the text would.
+pub fn open_position(ui: Ui) -> Html {
+    let Some(open) = ui.state.documents.tree().source.large_position() else {
+        return Html::default();
     };
-    let mut parts = vec![div("set-up", [board(ui, &marks.picture(None), &cell), note])];
-    parts.extend(GameKind::ALL.iter().copied().map(typed));
-    // The game that is open comes first.
-    if let Some(open) = open {
-        parts[..=1 + open.kind() as usize].rotate_right(1);
-    }
-    div("stack", parts)
+    let text = open.pair().1;
+    // The key gives it a new field when the position changes, as by Undo.
+    html! { <div><div key={text.clone()}>{ typed_position(ui, open.kind(), text.clone()) }</div></div> }
+}
+
+fn typed_position(ui: Ui, game: GameKind, text: String) -> Html {
+    let set = Box::new(move |text: String| match game.read(&text) {
+        Ok(position) => Action::Editor(EditorAction::SetPosition(position)),
+        Err(error) => Action::Fail(AppError::Request(ProblemError::Position(error))),
+    });
+    let label = match game {
+        GameKind::ConnectFour => say!(ui.lang, "editor-columns"),
+        GameKind::Chess => say!(ui.lang, "editor-fen"),
+        GameKind::TicTacToe | GameKind::Nim => menus::game(game, ui.lang),
+    };
+    one_line_form(ui, game.name(), label, [game.opening().pair().1, text], set)
 }

@@ -71,7 +71,7 @@ pub fn columns(ui: Ui, picture: &Picture, offers: &[Offer]) -> Html {
         let (action, known) = find(offers, GameMove::Column(column));
         let mut name = vec![position::column(picture, column, ui.lang)];
         if known != Known::Nothing {
-            name.push(words::worth(known, ui.lang));
+            name.push(known.to_string());
         }
         let is_enabled = action.is_some();
         ui.button(name.join("; "), action.unwrap_or(Action::Dismiss))

@@ -6,7 +6,7 @@ mod chess;
 use yew::prelude::*;
 
 use super::icon::Icon;
-use super::position::worth;
+use super::position::valued_move;
 use super::room::workspace;
 use super::settings::{row, titled};
 use super::ui::{Ui, card, div, paragraph, segments, story};
@@ -122,9 +122,7 @@ fn valued_moves(ui: Ui, game: &Match, offers: &[Offer]) -> Html {
     ranked.sort_by_key(|(_, offer)| offer.worth.rank_for(game.position().turn()));
     let entry = |(index, offer): (usize, &Offer)| {
         let name = words::game_move(&offer.played, ui.lang);
-        let label = words::list(&[name.clone(), words::worth(offer.worth, ui.lang)], ui.lang);
-        let button = ui.button(label, Action::Play(PlayAction::Move(index))).class("plain");
-        html! { <li>{ button.showing(html! { <><span>{ name }</span>{ worth(offer.worth) }</> }).html() }</li> }
+        html! { <li>{ valued_move(ui, name, offer.worth, Action::Play(PlayAction::Move(index))).html() }</li> }
     };
     let list = html! { <ol>{ for ranked.into_iter().map(entry) }</ol> };
     card(

@@ -192,8 +192,10 @@ impl Interpreter<'_, '_> {
         if let Some(name) = self.text_under(fields.get(Key::Move))? {
             self.draft.entry(id).labels().move_name = name;
         }
-        if let Some(fen) = fields.get(Key::Fen).and_then(|entry| self.label(entry)) {
-            self.draft.entry(id).labels().fen = name_of(fen);
+        if let Some(fen) =
+            self.text_under(fields.get(Key::Fen).filter(|&entry| self.items[entry].is_word()))?
+        {
+            self.draft.entry(id).labels().fen = fen;
         }
         if let Some(entry) = fields.get(Key::Probability) {
             let entry = self.unwrapped(entry);
