@@ -30,6 +30,12 @@ pub trait Game: Clone + Debug + 'static {
     /// Equal for positions from which the game can go on in the same ways.
     fn key(&self) -> u64;
 
+    /// A short cut for sorting: the estimate after a move, where it is plain without making the
+    /// move that the game goes on.
+    fn glance(&self) -> impl Fn(Self::Move) -> Option<i32> {
+        |_| None
+    }
+
     fn is_capture(&self, _: Self::Move) -> bool {
         false
     }

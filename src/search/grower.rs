@@ -206,10 +206,13 @@ impl<G: Game> Nodes for Grower<'_, G> {
         let mut moves = std::mem::take(&mut self.scratch);
         moves.clear();
         position.moves(&mut moves);
+        let glance = sorts.then(|| position.glance());
         for (place, &played) in (0..).zip(&moves) {
             if !only_captures || position.is_capture(played) {
-                let rank =
-                    if sorts { sign * self.worth(&position.after(played), depth + 1).0 } else { 0 };
+                let in_full = || self.worth(&position.after(played), depth + 1).0;
+                let rank = glance
+                    .as_ref()
+                    .map_or(0, |glance| sign * glance(played).unwrap_or_else(in_full));
                 self.choices.push(Choice { played: Some(played), place, rank });
             }
         }

@@ -112,3 +112,10 @@ pub fn figure(class: &'static str, size: Point, drawn: &[Mark]) -> Html {
     let view_box = format!("0 0 {} {}", number(size.x), number(size.y));
     html! { <svg class={yew::classes!("marks", class)} viewBox={view_box} aria-hidden="true">{ marks(drawn) }</svg> }
 }
+
+/// The same, where each part keeps its own elements however the others change.
+pub fn figure_in_parts(size: Point, parts: &[Vec<Mark>]) -> Html {
+    let view_box = format!("0 0 {} {}", number(size.x), number(size.y));
+    let part = |drawn: &Vec<Mark>| html! { <g>{ marks(drawn) }</g> };
+    html! { <svg class="marks" viewBox={view_box} aria-hidden="true">{ for parts.iter().map(part) }</svg> }
+}

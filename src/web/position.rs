@@ -2,20 +2,24 @@
 
 use yew::prelude::*;
 
-use super::marks::figure;
+use super::marks::{figure, figure_in_parts};
 use super::ui::{Button, Ui, card, div, paragraph, when};
 use crate::app::Action;
 use crate::draw::position::{Beside, beside, ranking};
-use crate::draw::scene::draw_picture;
 use crate::draw::scene::mark::point;
-use crate::model::tree::{NodeId, Picture};
+use crate::draw::scene::{chess_board, draw_picture};
+use crate::model::tree::{Ground, NodeId, Picture};
 use crate::narrate::{position, say};
 use crate::search::{Known, Moment};
 
 const SIDE: f64 = 400.0;
 
 pub fn drawing(picture: &Picture) -> Html {
-    figure("", point(SIDE, SIDE), &draw_picture(picture, point(SIDE, SIDE) * 0.5, SIDE, false))
+    let (size, centre) = (point(SIDE, SIDE), point(SIDE, SIDE) * 0.5);
+    match picture.ground {
+        Ground::Chequered => figure_in_parts(size, &chess_board(picture, centre, SIDE)),
+        _ => figure("", size, &draw_picture(picture, centre, SIDE, false)),
+    }
 }
 
 pub fn board(ui: Ui, moment: Moment) -> Html {

@@ -8,7 +8,8 @@ use crate::model::tree::{Picture, Piece, Player};
 /// A smaller board has no room for the names of its files, ranks or columns.
 const LEAST_SIDE_WITH_NAMES: f64 = 150.0;
 
-pub fn chess_board(picture: &Picture, centre: Point, side: f64) -> Vec<Mark> {
+/// Always the same number of parts, so that on screen a move changes only its own.
+pub fn chess_board(picture: &Picture, centre: Point, side: f64) -> Vec<Vec<Mark>> {
     let (cell, corner) = (side / 8.0, centre - point(side, side) * 0.5);
     let middle = |square: usize| {
         let seen = picture.as_seen(square);
@@ -18,7 +19,8 @@ pub fn chess_board(picture: &Picture, centre: Point, side: f64) -> Vec<Mark> {
     let is_dark = |square: &usize| (square / 8 + square % 8) % 2 == 1;
     let mut marks = vec![Mark::rounded(centre, point(side, side), 0.0).filled(Ink::LightSquare)];
     marks.extend((0..64).filter(is_dark).map(|square| patch(square).filled(Ink::DarkSquare)));
-    marks.extend(picture.changed.iter().map(|&square| patch(square).filled(Ink::Accent)));
+    let changed = picture.changed.iter().map(|&square| patch(square).filled(Ink::Accent));
+    let (mut parts, mut marks) = (vec![marks, changed.collect()], Vec::new());
     if side >= LEAST_SIDE_WITH_NAMES {
         for line in 0..8 {
             let (at_bottom, at_left) = (picture.as_seen(56 + line), picture.as_seen(8 * line));
@@ -33,13 +35,15 @@ pub fn chess_board(picture: &Picture, centre: Point, side: f64) -> Vec<Mark> {
             marks.extend([name(at_bottom, 0, 0.39, 0.37), name(at_left, 1, -0.39, -0.36)]);
         }
     }
-    for (square, piece) in picture.cells.iter().enumerate() {
-        if let Some(Piece::Chess(player, role)) = *piece {
-            marks.extend(chessman(player, role, middle(square), cell));
-        }
-    }
-    marks.extend(picture.arrows.iter().map(|&(from, to)| arrow(middle(from), middle(to), cell)));
-    marks
+    parts.push(marks);
+    parts.extend(picture.cells.iter().enumerate().map(|(square, piece)| match *piece {
+        Some(Piece::Chess(player, role)) => chessman(player, role, middle(square), cell),
+        _ => Vec::new(),
+    }));
+    parts.push(
+        picture.arrows.iter().map(|&(from, to)| arrow(middle(from), middle(to), cell)).collect(),
+    );
+    parts
 }
 
 /// It stops short of both ends, where the pieces stand.

@@ -28,6 +28,7 @@ use crate::model::language::Lang;
 use crate::model::settings::Symbols;
 use crate::model::tree::NodeId;
 use crate::search::Moment;
+pub use boards::chess_board;
 pub use border::Border;
 use bounds::Bounds;
 pub use camera::{Camera, Focus, Viewport};

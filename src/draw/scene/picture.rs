@@ -9,7 +9,7 @@ pub fn draw_picture(picture: &Picture, centre: Point, side: f64, is_greyed: bool
     match picture.ground {
         // Only deferred screens show these.
         Ground::Chequered => {
-            Screens::call(|| chess_board(picture, centre, side)).unwrap_or_default()
+            Screens::call(|| chess_board(picture, centre, side).concat()).unwrap_or_default()
         }
         Ground::Slots => Screens::call(|| slots(picture, centre, side)).unwrap_or_default(),
         Ground::Bare | Ground::Ruled => small_game(picture, centre, side, is_greyed),

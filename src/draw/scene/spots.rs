@@ -56,7 +56,9 @@ pub fn find(viewport: Viewport, camera: Camera) -> Vec<Spot> {
             let in_view = in_view.max(viewport.gutter() + 3.0 + margin.max(own_left));
             let in_slot =
                 in_view.min((right - own_right).max(at.x)).max((left + own_left).min(at.x));
-            shown.x = if is_folded { in_slot } else { in_slot.min(x_of(last)).max(x_of(first)) };
+            // In a large game a line would else zigzag out of view, from one wide family to the next.
+            let is_free = is_folded || diagram.tree().is_large_game();
+            shown.x = if is_free { in_slot } else { in_slot.min(x_of(last)).max(x_of(first)) };
         }
         spots[next].at = shown;
         spots[next].is_folded = is_folded;

@@ -2,6 +2,7 @@
 
 mod draws;
 mod fen;
+mod glance;
 mod possible;
 mod rules;
 

@@ -3,6 +3,7 @@
 use cozy_chess::util::display_san_move;
 use cozy_chess::{Board, Color, File, Move, Piece, Rank, Square};
 
+use super::glance::Glance;
 use super::{Fen, Squares};
 use crate::model::deferred::{Games, Gate};
 use crate::model::game::{Ending, Game, GameMove, Reckoning, Role, SideName};
@@ -162,6 +163,14 @@ impl Game for Chess {
         let mut pawns = self.0.colored_pieces(self.0.side_to_move(), Piece::Pawn).into_iter();
         let can_take = pawns.any(|from| self.0.is_legal(Move { from, to, promotion: None }));
         if can_take { self.0.hash() } else { self.0.hash_without_ep() }
+    }
+
+    fn glance(&self) -> impl Fn(Uci) -> Option<i32> {
+        let glance = Glance::new(&self.0, self.estimate());
+        move |played| {
+            let (from, to) = played.squares();
+            if played.promotion().is_some() { None } else { glance.after(from, to) }
+        }
     }
 
     fn is_capture(&self, played: Uci) -> bool {

@@ -8,7 +8,7 @@ use crate::draw::scene::{Arrangement, Diagram, Focus, Look, Scene, Viewport};
 use crate::games::*;
 use crate::input::notation::{self, Notation};
 use crate::input::problem::{Problem, ProblemError};
-use crate::model::game::Scoring;
+use crate::model::game::{Game, Scoring};
 use crate::model::language::Lang;
 use crate::model::pace::{Pace, finish};
 use crate::model::settings::{Conventions, Settings, Walk, Wins};
@@ -144,6 +144,21 @@ fn same_node(from: &Trace, node: NodeId, to: &Trace) -> NodeId {
 
 proptest! {
     #![proptest_config(seeded(80))]
+
+    #[test]
+    fn a_glance_agrees_with_the_move_made(start in prop::sample::select(vec!["start", KIWIPETE]), picks in prop::collection::vec(any::<usize>(), 200)) {
+        let mut position = chess::Chess::of(&chess::Fen::read(start).unwrap()).unwrap();
+        for pick in picks {
+            let mut moves = Vec::new();
+            position.moves(&mut moves);
+            let glanced: Vec<_> = moves.iter().copied().map(position.glance()).collect();
+            for (after, estimate) in moves.iter().zip(glanced).filter_map(|(&played, it)| Some((position.after(played), it?))) {
+                prop_assert_eq!((after.ending(), after.estimate()), (None, estimate));
+            }
+            let Some(&played) = moves.get(pick % moves.len().max(1)) else { break };
+            position = position.after(played);
+        }
+    }
 
     #[test]
     fn a_position_comes_back_from_its_text(position in any_position()) {
