@@ -1,5 +1,5 @@
-// Moves cozy-chess's table of sliding moves, 700 kB of data, from the main wasm to the part that
-// reads it. wasm-split moves only code.
+// Moves cozy-chess's tables, 770 kB of data, from the main wasm to the part that reads them.
+// wasm-split moves only code.
 
 import fs from "node:fs";
 import { join } from "node:path";
@@ -11,13 +11,29 @@ const SEGMENT_START = [0x00, 0x41];
 const END = 0x0b;
 
 /** Each table that the crate's build script has written, as bytes. */
-function tables() {
+function slidingMoves() {
   const folders = fs.readdirSync(BUILDS).filter((name) => name.startsWith("cozy-chess-"));
   const files = folders.map((name) => join(BUILDS, name, "out/sliding_moves.rs")).filter((file) => fs.existsSync(file));
   return files.map((file) => {
     const numbers = fs.readFileSync(file, "utf8").split("=")[1].match(/\d+/g) ?? [];
     return Buffer.from(BigUint64Array.from(numbers, BigInt).buffer);
   });
+}
+
+/**
+ * For each two squares that share a rank, file or diagonal, the squares on it that `isKept`.
+ * @param {(square: number, from: number, to: number) => boolean} isKept
+ */
+function rays(isKept) {
+  const squares = Array.from({ length: 64 }, (_, square) => square);
+  /** @type {((square: number) => number)[]} each gives one number for all the squares of a line */
+  const kinds = [(it) => it >> 3, (it) => it & 7, (it) => (it >> 3) - (it & 7), (it) => (it >> 3) + (it & 7)];
+  const sets = squares.flatMap((from) => squares.map((to) => {
+    const lineOf = kinds.find((lineOf) => from !== to && lineOf(from) === lineOf(to));
+    const kept = squares.filter((it) => lineOf && lineOf(it) === lineOf(from) && isKept(it, from, to));
+    return kept.reduce((set, square) => set | (1n << BigInt(square)), 0n);
+  }));
+  return Buffer.from(BigUint64Array.from(sets).buffer);
 }
 
 /** LEB128 at a fixed width, which serves for signed numbers too. @param {number} number */
@@ -49,21 +65,25 @@ function dataSegments(wasm) {
 }
 
 /**
- * Leaves zeros in its place, which wasm-opt then drops.
+ * Leaves zeros in their place, which wasm-opt then drops.
  * @param {Buffer} wasm
- * @returns {Buffer} a data section that puts it back, for the end of a module that has none
+ * @returns {Buffer} a data section that puts them back, for the end of a module that has none
  */
-export function takeChessTable(wasm) {
-  const [segments, known] = [dataSegments(wasm), tables()];
+export function takeChessTables(wasm) {
+  const between = rays((square, from, to) => (square - from) * (square - to) < 0);
+  const [segments, wanted] = [dataSegments(wasm), [slidingMoves(), [between], [rays(() => true)]]];
   const end = Math.max(...segments.map(({ address, bytes }) => address + bytes.length));
-  const memory = Buffer.alloc(end + Math.max(0, ...known.map(({ length }) => length)));
+  const memory = Buffer.alloc(end + Math.max(...wanted.flat().map(({ length }) => length)));
   for (const { address, bytes } of segments) bytes.copy(memory, address);
-  const table = known.find((table) => memory.includes(table));
-  if (!table) throw new Error("cozy-chess's table of sliding moves is not in the wasm");
 
-  const start = memory.indexOf(table);
-  memory.fill(0, start, start + table.length);
+  const moved = wanted.flatMap((versions) => {
+    const table = versions.find((table) => memory.includes(table));
+    if (!table) throw new Error("One of cozy-chess's tables is not in the wasm");
+    const start = memory.indexOf(table);
+    memory.fill(0, start, start + table.length);
+    return [Buffer.from([...SEGMENT_START, ...encoded(start), END, ...encoded(table.length)]), table];
+  });
   for (const { address, bytes } of segments) memory.copy(bytes, 0, address);
-  const head = [1, ...SEGMENT_START, ...encoded(start), END, ...encoded(table.length)];
-  return Buffer.concat([Buffer.from([DATA_SECTION, ...encoded(head.length + table.length), ...head]), table]);
+  const section = Buffer.concat([Buffer.from([wanted.length]), ...moved]);
+  return Buffer.concat([Buffer.from([DATA_SECTION, ...encoded(section.length)]), section]);
 }

@@ -5,7 +5,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { takeChessTable } from "./chess-table.mjs";
+import { takeChessTables } from "./chess-table.mjs";
 
 /** The first comes with any other, and holds what several share. */
 const PARTS = ["screens", "tools", "games"];
@@ -86,7 +86,7 @@ export function split(file) {
     binaryen("wasm-split", [file, "--multi-split", `--manifest=${manifest}`, `--out-prefix=${folder}/`, "-o", main]);
     const deferred = Object.fromEntries(PARTS.map((part) => [part, optimised(join(folder, `${part}.wasm`))]));
     const mainBytes = fs.readFileSync(main);
-    deferred.games = Buffer.concat([deferred.games, takeChessTable(mainBytes)]);
+    deferred.games = Buffer.concat([deferred.games, takeChessTables(mainBytes)]);
     fs.writeFileSync(main, mainBytes);
     return { whole: optimised(file), main: optimised(main), deferred };
   } finally {

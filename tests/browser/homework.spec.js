@@ -121,5 +121,5 @@ test("the dialog's choice of algorithm leaves the exercise behind it alone", asy
   await button(dialog, "Minimax").click();
   await button(dialog, "This tree").click();
   await expect(dialog.locator(".share-choices").last()).toContainText("Minimax");
-  expect((await lab.evaluate((lab) => lab.result)).leaves_read).toBe(7);
+  expect((await lab.evaluate((lab) => lab.result)).leaves_read).toHaveLength(7);
 });

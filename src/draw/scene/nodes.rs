@@ -27,7 +27,12 @@ impl Painter<'_> {
         if matches!(form, Form::Board | Form::Symbol) && !self.is_shadow(node) {
             marks.extend(self.value_label(spot, status).into_iter().flatten());
         }
-        marks.extend(self.move_name(spot, status));
+        if let Some(name) = self.move_name(spot, status) {
+            // A ring round a symbol passes behind the name.
+            let is_twin = self.moment.trace.conventions.table && status == Status::Settled;
+            let may_have_ring = form == Form::Symbol && (self.is_lit(node) || is_twin);
+            marks.extend(if may_have_ring { self.plated(name).to_vec() } else { vec![name] });
+        }
         marks.extend(self.mark_of_revisit(spot).into_iter().flatten());
         if self.look.selected == Some(node) {
             // Round the name and the value too, so that it strikes through neither.

@@ -176,10 +176,12 @@ fn typed_position(ui: Ui, game: GameKind, text: String) -> Html {
         Ok(position) => Action::Editor(EditorAction::SetPosition(position)),
         Err(error) => Action::Fail(AppError::Request(ProblemError::Position(error))),
     });
-    let label = match game {
-        GameKind::ConnectFour => say!(ui.lang, "editor-columns"),
-        GameKind::Chess => say!(ui.lang, "editor-fen"),
-        GameKind::TicTacToe | GameKind::Nim => menus::game(game, ui.lang),
+    let (label, example) = match game {
+        GameKind::ConnectFour => (say!(ui.lang, "editor-columns"), "4453".to_owned()),
+        GameKind::Chess => (say!(ui.lang, "editor-fen"), "4k3/8/8/8/8/8/8/R3K3 w".to_owned()),
+        GameKind::TicTacToe | GameKind::Nim => {
+            (menus::game(game, ui.lang), game.opening().pair().1)
+        }
     };
-    one_line_form(ui, game.name(), label, [game.opening().pair().1, text], set)
+    one_line_form(ui, game.name(), label, [example, text], set)
 }
