@@ -1,14 +1,18 @@
 // Splits the app's wasm with Binaryen's wasm-split. Each part of src/model/deferred.rs holds the
-// functions that are reached only through its gates, which stay shut until it has come.
+// functions and constants that are reached only through its gates, which stay shut until it has come.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { takeChessTables } from "./chess-table.mjs";
+import { takeData } from "./deferred-data.mjs";
+import { readReferences } from "./references.mjs";
+import { without } from "./wasm-file.mjs";
 
 /** The first comes with any other, and holds what several share. */
 const PARTS = ["screens", "tools", "games", "check"];
+/** What the linker wrote. The later tools drop its relocations, but move no data. */
+const LINKED = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/web/minimax-lab-web.wasm");
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"];
 
 /** @param {string} tool @param {string[]} args */
@@ -33,34 +37,48 @@ function readCallGraph(file) {
   return { calls, entries };
 }
 
-/** @param {Map<string, string[]>} calls @param {string[]} starts @param {string[]} barred */
-function reachable(calls, starts, barred = []) {
+/** @template T @param {Map<T, T[]>} uses @param {T[]} starts @param {Set<T>} barred */
+function reachable(uses, starts, barred) {
   const reached = new Set(starts);
-  for (const name of reached) {
-    for (const callee of calls.get(name) ?? []) if (!barred.includes(callee)) reached.add(callee);
+  for (const item of reached) {
+    for (const used of uses.get(item) ?? []) if (!barred.has(used)) reached.add(used);
   }
   return reached;
 }
 
-/** The functions of each part. @param {string} file */
-function deferredFunctions(file) {
-  const { calls, entries } = readCallGraph(file);
+/**
+ * For each part, what is reached only through its gates.
+ * @template T
+ * @param {Map<T, T[]>} uses
+ * @param {T[]} entries
+ * @param {(item: T) => string} nameOf
+ */
+function behindGates(uses, entries, nameOf) {
+  const all = [...uses.keys()];
   const gatesOf = PARTS.map((part) => {
-    const found = [...calls.keys()].filter((name) => name.includes(`gate_of_${part}`));
+    const found = all.filter((item) => nameOf(item).includes(`gate_of_${part}`));
     if (found.length === 0) throw new Error(`The gate of ${part} has been optimised away`);
     return found;
   });
-  const gates = gatesOf.flat();
-  const behind = gatesOf.map((own) => reachable(calls, own, gates));
-  const others = [...calls.keys()].filter((name) => behind.every((part) => !part.has(name)));
-  const needed = reachable(calls, [...entries, ...others], gates);
-  /** @type {string[][]} */
+  const gates = new Set(gatesOf.flat());
+  const behind = gatesOf.map((own) => reachable(uses, own, gates));
+  const others = all.filter((item) => behind.every((part) => !part.has(item)));
+  const needed = reachable(uses, [...entries, ...others], gates);
+  /** @type {T[][]} */
   const parts = PARTS.map(() => []);
-  for (const name of [...calls.keys()].filter((name) => !needed.has(name))) {
-    const users = behind.filter((part) => part.has(name));
-    parts[users.length === 1 ? behind.indexOf(users[0]) : 0].push(name);
+  for (const item of all.filter((item) => !needed.has(item))) {
+    const users = behind.filter((part) => part.has(item));
+    parts[users.length === 1 ? behind.indexOf(users[0]) : 0].push(item);
   }
   return parts;
+}
+
+/** @param {Buffer} main @returns {Buffer[]} each part's data section */
+function deferredData(main) {
+  const references = readReferences(fs.readFileSync(LINKED));
+  if (!references) throw new Error("The linker has kept no relocations");
+  const { items, uses, entries } = references;
+  return takeData(main, items, behindGates(uses, entries, ({ name }) => name));
 }
 
 /**
@@ -69,6 +87,7 @@ function deferredFunctions(file) {
  * @returns {{ whole: Buffer, main: Buffer, deferred: Record<string, Buffer> }} without those names
  */
 export function split(file) {
+  fs.writeFileSync(file, without(fs.readFileSync(file), /^(linking$|reloc\.)/));
   if (spawnSync("wasm-split", ["--version"]).error) {
     const whole = fs.readFileSync(file);
     return { whole, main: whole, deferred: {} };
@@ -81,12 +100,15 @@ export function split(file) {
     return fs.readFileSync(join(folder, "out"));
   };
   try {
-    const lists = deferredFunctions(file).map((names, index) => [PARTS[index], ...names].join("\n"));
+    const { calls, entries } = readCallGraph(file);
+    const lists = behindGates(calls, entries, (name) => name).map((names, index) => [PARTS[index], ...names].join("\n"));
     fs.writeFileSync(manifest, lists.join("\n\n"));
     binaryen("wasm-split", [file, "--multi-split", `--manifest=${manifest}`, `--out-prefix=${folder}/`, "-o", main]);
-    const deferred = Object.fromEntries(PARTS.map((part) => [part, optimised(join(folder, `${part}.wasm`))]));
     const mainBytes = fs.readFileSync(main);
-    deferred.games = Buffer.concat([deferred.games, takeChessTables(mainBytes)]);
+    const data = deferredData(mainBytes);
+    /** @param {string} part @param {number} index */
+    const withData = (part, index) => [part, Buffer.concat([optimised(join(folder, `${part}.wasm`)), data[index]])];
+    const deferred = Object.fromEntries(PARTS.map(withData));
     fs.writeFileSync(main, mainBytes);
     return { whole: optimised(file), main: optimised(main), deferred };
   } finally {
