@@ -5,7 +5,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::model::settings::{Algorithm, Choice, Conventions};
+use crate::model::settings::{Algorithm, Choice, Conventions, Form, LeafBounds};
 use crate::model::tree::{Builder, Player, Tree};
 use crate::model::value::Value;
 use crate::search::oracle::Oracle;
@@ -89,7 +89,8 @@ pub fn any_choice<C: Choice + std::fmt::Debug>() -> impl Strategy<Value = C> {
 }
 
 pub fn any_conventions() -> impl Strategy<Value = Conventions> {
-    let algorithm = prop_oneof![Just(Algorithm::AlphaBeta), any_choice()];
+    let algorithm =
+        prop_oneof![Just(Algorithm::AlphaBeta), prop::sample::select(&Algorithm::ALL[..3])];
     let depth = prop::option::weighted(0.2, 0_usize..4);
     (algorithm, any_choice(), any_choice(), any_choice(), any_choice(), depth).prop_map(
         |(algorithm, root, cutoff, fail, order, depth)| Conventions {
@@ -142,6 +143,48 @@ pub fn any_case() -> impl Strategy<Value = Case> {
 /// Cases in which a search without cutoffs must succeed too.
 pub fn any_valued_case() -> impl Strategy<Value = Case> {
     any_case().prop_filter("a skipped node has no value", |case| case.oracle().value().is_some())
+}
+
+pub const BOUNDS: LeafBounds = LeafBounds { low: Value::whole(-2), high: Value::whole(2) };
+
+/// With many chance nodes, and many leaves on the bounds.
+pub fn within_bounds(sketch: &Sketch, depth: usize) -> Sketch {
+    let is_chance = sketch.player.is_none() && depth % 3 == 1 && sketch.value < Value::ONE;
+    Sketch {
+        value: sketch.value.clamp(BOUNDS.low, BOUNDS.high),
+        player: if is_chance { Some(Player::Chance) } else { sketch.player },
+        children: sketch.children.iter().map(|child| within_bounds(child, depth + 1)).collect(),
+    }
+}
+
+pub fn any_bounded_case() -> impl Strategy<Value = Case> {
+    (any_sketch(), any_refined_conventions()).prop_map(|(sketch, conventions)| Case {
+        sketch: within_bounds(&sketch, 0),
+        conventions: Conventions { bounds: Some(BOUNDS), ..conventions },
+    })
+}
+
+/// Searches under known bounds, in negamax's form, or by max-n.
+pub fn any_unusual_trace() -> impl Strategy<Value = Rc<Trace>> {
+    let with = |mut case: Case, form| {
+        case.conventions = Conventions { form, ..case.conventions.by_hand() };
+        case.trace()
+    };
+    let by_max_n = any_case().prop_map(|case| {
+        let conventions = Conventions { algorithm: Algorithm::MaxN, ..case.conventions };
+        Case { sketch: alternating(&case.sketch), conventions }.trace()
+    });
+    prop_oneof![
+        2 => (any_bounded_case(), any_choice()).prop_map(move |(case, form)| with(case, form)),
+        2 => any_case().prop_map(move |case| with(case, Form::Negamax)),
+        1 => by_max_n,
+    ]
+}
+
+/// With finite values, and two players who take turns.
+pub fn alternating(sketch: &Sketch) -> Sketch {
+    let children = sketch.children.iter().map(alternating).collect();
+    Sketch { player: None, children, ..within_bounds(sketch, 0) }
 }
 
 /// A tree from nested JSON lists of numbers and strings, built without the readers under test.

@@ -65,7 +65,7 @@ fn a_bad_file_gets_an_error_and_no_score() {
     assert!(refusal(GRADE, r#"{"skipped": [[1,3]]}"#).contains("no node at [1,3]"));
     assert!(refusal(&GRADE.replace("textbook", "twelve-leaves"), SAVED).contains("another tree"));
     assert!(refusal(&format!("{GRADE} --fail hard"), SAVED).contains("fail=soft"));
-    assert!(refusal(&format!("{GRADE} --ask all"), RIGHT).contains("move, windows, none"));
+    assert!(refusal(&format!("{GRADE} --ask all"), RIGHT).contains("move, windows, last-windows"));
     assert!(refusal("grade - -", RIGHT).contains("Only one"));
     assert!(refusal("grade -", RIGHT).contains("TREE ANSWERS"));
     assert!(refusal("grade - absent.json", TREE).contains("absent.json"));

@@ -2,7 +2,7 @@
 
 allowed-pick = Use auto, or a tree’s number, counted from 1.
 read-no-such-tree = There is no tree number { $pick }. The number of trees in this text is { $count }.
-read-not-zero-sum = These payoffs are not zero-sum. Only games of two players whose payoffs are opposite, such as (7, -7), are solved here. To solve it for the first player against an opponent, keep only the first number of each leaf. If the numbers are children, don’t give them as a value.
+read-unfit-payoffs = A leaf takes 2 to { $most } payoffs, each a finite number of a few digits. If these numbers are children, don’t give them as a value.
 read-probability-count = The number of probabilities here is { $probabilities }, but the number of children is { $children }. Give one to each child.
 read-headless-cells = These look like spreadsheet cells without a header. Put a row above them that names the columns node, parent and value, and give each node a row.
 read-missing-equals = { $text } has no children, so it needs a value. If the number is its value, put "=" before it.
@@ -14,7 +14,6 @@ reading-labelled = Own value first
 reading-payoffs = Payoffs
 reading-chance = Probabilities
 reading-value = worth { $value }
-reading-unsolvable = not zero-sum
 
 readings-which = Which way should this text be read?
 readings-which-tree = Which of its trees do you mean?
@@ -31,7 +30,6 @@ alternative-shape = the numbers are the leaves of a tree of shape { $shape }
 alternative-tree = the tree { $title }
 # $meaning is one of the messages above.
 alternative-with-value = { $meaning }: worth { $value }
-alternative-unsolvable = { $meaning }: not zero-sum, so it can’t be solved here
 alternative-in-force = { $meaning } (used here)
 
 alternatives-flags = A flag chooses how this text is read:

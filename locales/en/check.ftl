@@ -110,7 +110,7 @@ check-cannot-start = “{ $command }” could not be started: { $reason }
 ## Pasted leaves
 
 paste-too-large = This tree is too large to compare. Use one of at most { $most } nodes, and not chess or Connect Four.
-paste-has-chance = This tree has chance nodes. The check is for trees of MAX and MIN.
+paste-has-chance = This tree has chance nodes, or payoffs for several players. The check is for trees of MAX and MIN.
 paste-no-leaves = There is no leaf in this text. Paste the leaves in the order that your program read them, by value or by name.
 paste-no-such-leaf = Line { $line }: no leaf of this tree is { $text }. Is it the tree that your program searched?
 

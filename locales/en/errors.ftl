@@ -14,6 +14,8 @@ error-setting = “{ $text }” is not a value of { $key }.
 allowed-names = Use one of { $names }.
 allowed-depth = Use none, or a whole number of plies.
 allowed-shape = Use none, or the children per level, such as 3,2,2.
+allowed-bounds = Use none, or the lowest and the highest value that a leaf can have, such as -2..2.
+allowed-given = Use none, or each unknown with its value, such as x:3,y:-1.
 reader-missing = The reader for this kind of text could not be fetched. Check your connection, and reload.
 allowed-supposition = Use none, or a leaf’s path and a value, such as 1,2:100.
 allowed-seed = Use a whole number from 0 up, of at most 19 digits.
@@ -39,6 +41,10 @@ position-stones = Nim takes a number of stones from 0 to { $most }, with “,min
 
 search-no-estimate = The depth limit stops at { $node } (path { $path }), which has no estimate. Give that node a value, or raise the limit.
 search-both-infinities = The chance node { $node } (path { $path }) has both ∞ and −∞ among its outcomes, and they have no average.
+search-untold = The search reads { $node } (path { $path }), whose value is “?”. Only a leaf that is skipped can stay so. Write x there to try every value.
+search-out-of-bounds = The value of { $node } (path { $path }) lies outside the known bounds. Change it, or widen the bounds.
+search-no-payoffs = The leaf { $node } (path { $path }) needs a payoff for each of the { $count } players.
+search-chance-among-players = Chance decides at { $node } (path { $path }), but a tree of payoffs can have only players here.
 
 ## Links
 

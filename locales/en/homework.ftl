@@ -110,3 +110,7 @@ slip-surplus = An answer where none belongs
 slip-missing-cut = A cut missed
 slip-extra-cut = A cut too many
 slip-wrong-move = A wrong move
+slip-sign-kept = A value not negated
+slip-wrong-leaves = A wrong list of leaves
+slip-wrong-order = An order that cuts too little
+slip-wrong-range = A wrong range

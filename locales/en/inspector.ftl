@@ -52,6 +52,7 @@ own-root-worth =
 what-if-searched = { own-supposed }.
 what-if-same-so-far = { own-supposed }: every step so far is the same.
 what-if-no-value = { own-supposed }: the search now meets a node that can’t be given a value.
+what-if-out-of-bounds = No leaf can be { $supposed }: that lies outside the known bounds.
 what-if-value = { own-supposed }: { own-root-worth }.
 what-if-same-move = { own-supposed }: { own-root-worth }, by way of { $best }.
 # $before is the move that was best.

@@ -25,6 +25,7 @@ guided-ask-window = What are α and β at { $node } now?
 guided-ask-value = That finishes { $node }. What does { own-node } return?
 guided-right = Right.
 guided-unreadable = Type a number, such as 7, −2.5, 7/3 or inf.
+guided-no-payoffs = Type a payoff for each player, with commas between them.
 guided-not-quite = Not quite.
 guided-not-yet = Not yet.
 hint-cut = { $side } moves at { $node }, so v is the { own-extreme } value handed up so far. Is { $test }?
@@ -32,6 +33,10 @@ hint-window = { $side } moves at { $node }, so only { $letter } can change, and 
 hint-average = Chance decides at { $node }. Weigh each child’s value by its probability.
 hint-value = { $side } moves at { $node }, and wants the { own-extreme } of the values handed up.
 hint-fail-hard = Fail-hard then keeps it between the α and β that the node was entered with.
+hint-max-n = { $side } moves at { $node }, and wants the child whose payoff { $place } is largest.
+hint-negamax = In negamax, a value changes sign when it passes to the other player.
+hint-unbeatable = Or is v the best that the bounds allow?
+hint-bounded-average = Chance decides at { $node }. Work out its average with any outcomes left at the highest value, then at the lowest. Can it still end between α and β?
 
 ## What is wrong. $field is value, α or β, and $text is the student's answer.
 
@@ -54,6 +59,13 @@ mistake-leaf-cut = { own-node-first } should not be skipped.
 mistake-subtree-cut = { own-node-first } should not be skipped as a whole.
 mistake-no-move = You chose no best move.
 mistake-wrong-move = The move you chose is not a best one.
+mistake-no-payoffs = Your value for { $node }, “{ $text }”, is not a list of payoffs.
+mistake-wrong-last-bound = { own-node-first } does not end with { $field } = { $text }.
+mistake-blank-line = “{ $question }” has no answer.
+mistake-unreadable-range = Your answer to “{ $question }” is not a range. Write it as { $name } <= 3, 2 < { $name } < 5, any or none.
+mistake-leaves-part = Your list of leaves goes wrong at place { $place }.
+mistake-counterexample = Your answer to “{ $question }” is wrong for { $name } = { $value }.
+mistake-reads-more = Your order reads { $read } leaves, and the best reads { $least }.
 
 ## Why the right answer is right
 
@@ -95,6 +107,17 @@ reason-chance-never-cuts = Chance decides at { $node }, and its average needs ev
 reason-never-cuts = Only alpha-beta cuts. This search looks at every move.
 reason-best-move = { $side } gets { $value } by moving to { $node }.
 reason-chosen-move = { own-node-first } is worth { $value }.
+reason-picks-own = At { $node }, { $side } takes the first child whose payoff { $place } is largest: { $v }.
+reason-for-max = Count from MAX’s side.
+# $told is such as v = −3.
+reason-negated = Negamax shows { $node } from { $side }’s side: { $told }.
+reason-average-bound = The search proves only that { own-node } is worth { $worth }, which is enough, so it returns { $value }.
+reason-average-is-open = So far { own-node } is worth { $worth }, which can still matter, so the search goes on to { $next }.
+reason-bound-of-outcome = The chance node { $node } hands down the limits within which an outcome lets its average matter: { $letter } = { $bound }.
+reason-ends-with = { $side } moves at { $node }, so only { $letter } can change there. It ends with α = { $alpha } and β = { $beta }.
+reason-leaves-read = The search reads { $leaves }.
+reason-range = It is so for { $range }.
+reason-best-order = One best order has the leaves { $leaves }, from the left.
 
 ## The belief behind a mistake
 
@@ -112,6 +135,7 @@ belief-strict-cutoff = Your answer is right in books that don’t cut on a tie. 
 belief-equal-cutoff = Your answer is right in books that cut on a tie. Here v must pass the bound.
 belief-fail-hard = Your answer is right under fail-hard, but this exercise is fail-soft.
 belief-fail-soft = Your answer is right under fail-soft, but this exercise is fail-hard.
+belief-sign-kept = You may have left the value as MAX sees it. In negamax it changes sign at each level.
 belief-false-tie = { own-node-first } returns { $value } too, but only as a bound, and a bound proves no tie.
 
 ## Files of answers. $example is a line of JSON, and $path is such as [1,0].

@@ -7,6 +7,7 @@ setting-algorithm-help = Alpha-beta finds minimax’s answer from fewer leaves. 
 algorithm-minimax = Minimax
 algorithm-alpha-beta = Alpha-beta
 algorithm-expectimax = Expectimax
+algorithm-max-n = Max-n
 
 setting-root = First to move
 setting-root-help = The player at the root, unless the tree itself names one.
@@ -30,6 +31,14 @@ order-right = Right first
 order-best = Best first
 order-worst = Worst first
 order-estimate = Promising first
+
+setting-form = Form
+setting-form-help = Negamax is the same search, with each node’s numbers counted from its mover’s side.
+form-minimax = Minimax form
+form-negamax = Negamax
+
+setting-bounds = Known bounds
+setting-bounds-help = The lowest and the highest value of any leaf. With them, chance nodes can be cut too.
 
 refinements = How real programs search
 setting-deepen = Iterative deepening
@@ -117,6 +126,20 @@ example-transposition = Two ways to one position
 example-transposition-point = A table saves one second visit, but a mere bound can’t save the other.
 example-past-the-horizon = Past the horizon
 example-past-the-horizon-point = Following captures shows that taking the bishop loses the queen.
+example-unknown-leaf = An unknown leaf
+example-unknown-leaf-point = For which x is a branch cut, and which move is best? Slide x and see.
+example-three-players = Three players
+example-three-players-point = Each leaf has three payoffs, and each player looks after their own.
+example-known-bounds = Known bounds
+example-known-bounds-point = With every leaf between 0 and 10, even a chance node can be cut.
+example-negamax = Negamax
+example-negamax-point = Both players maximise: values and windows change sign at each level.
+example-reorder = Reorder to prune
+example-reorder-point = Nothing is cut in this order. Find the one that cuts the most.
+
+shelf-pruning = More on pruning
+shelf-exams = Questions from exams
+shelf-programs = Chess, and how real programs search
 
 ## Books and courses
 

@@ -31,6 +31,11 @@ practice-another = Another one
 practice-also-ask = Also ask for
 practice-best-move = Best move
 practice-windows = α and β
+practice-other-questions = Other questions
+practice-last-windows = Final α and β
+practice-leaves = Leaves in order
+practice-reorder = Reorder the tree
+practice-swap = Swap { $first } and { $second }
 practice-more = More
 practice-attempt = Your attempt
 practice-start-again = Start again
@@ -67,6 +72,8 @@ practice-box =
 practice-cut-edge = Cut the edge to { $node }
 practice-first-mistake = First mistake: { $explanation }
 practice-solved = Every answer agrees with the search, and the tree’s value is { $value }.
+practice-ranges-solved = Every range is exact, down to its ends.
+practice-reordered = No order reads fewer leaves than yours: { $least }.
 practice-too-big = This tree is too big to do by hand: the limit is { $most } nodes. Use a smaller tree, or a depth limit on a tree of up to { $most_in_all } nodes.
 practice-large-game = Chess and Connect Four are too large to do by hand. Choose another tree, or watch this one.
 exercise-not-by-hand = An exercise is a textbook search. It can’t be chess or Connect Four, or have order=estimate, deepen, table or quiescence.
@@ -85,6 +92,22 @@ task-cuts =
        *[no] Click or tap each edge that is cut, and leave skipped nodes blank.
     }
 task-best-move = Then give the best move.
+task-payoffs = Under each node, write the payoffs that it returns, with commas between them.
+task-last-windows = Above it, write the α and β that it ends with (inf for ∞).
+task-leaves = List the leaves that are read, in order, by value or by name.
+task-ranges = Give each range of { $name }, such as { $name } <= 3, 2 < { $name } < 5, any or none. A move that ties for best counts as best.
+task-reorder =
+    { $is_on_paper ->
+        [yes] Reorder the children of each node so that alpha-beta reads as few leaves as it can.
+       *[no] Swap neighbours with ⇄, so that alpha-beta reads as few leaves as it can.
+    }
+
+## The questions that are answered in a line of text. $name is an unknown's.
+
+line-leaves = Leaves read, in order
+line-cut = { own-node-first } is skipped for which { $name }?
+line-best = { own-node-first } is best for which { $name }?
+line-order = The leaves in your order
 
 ## The line that states an exercise's conventions
 
@@ -96,6 +119,9 @@ convention-best = best move first
 convention-worst = worst move first
 # Each is a test, such as v ≥ β.
 convention-cutoff = cut when { $at_max } or { $at_min }
+convention-one-cutoff = cut when { $at_max }
+convention-negamax = negamax: numbers from the mover’s side, leaves from MAX’s
+convention-bounds = leaves between { $low } and { $high }
 convention-fail-soft = fail-soft
 convention-fail-hard = fail-hard
 convention-depth = depth limit { $limit }

@@ -2,7 +2,7 @@
 
 allowed-pick = auto 또는 1부터 센 트리의 번호를 쓰세요.
 read-no-such-tree = { $pick }번 트리는 없습니다. 이 글에 있는 트리는 { $count }개입니다.
-read-not-zero-sum = 이 보수는 제로섬이 아닙니다. 여기서는 (7, -7)처럼 두 플레이어의 보수가 서로 반대인 게임만 풉니다. 첫째 플레이어가 상대와 맞서는 게임으로 풀려면 단말 노드마다 첫 수만 남기세요. 이 수들이 자식이라면 값으로 쓰지 마세요.
+read-unfit-payoffs = 단말 노드의 보수는 2개부터 { $most }개까지이고, 저마다 자릿수가 적은 유한한 수여야 합니다. 이 수들이 자식이라면 값으로 쓰지 마세요.
 read-probability-count = 확률은 { $probabilities }개인데 자식은 { $children }개입니다. 자식마다 하나씩 쓰세요.
 read-headless-cells = 제목 행이 없는 스프레드시트 칸으로 보입니다. 맨 위에 node, parent, value 열 제목을 넣고 노드마다 한 행씩 쓰세요.
 read-missing-equals = { $text }에는 자식이 없으므로 값이 있어야 합니다. 끝의 수가 값이라면 그 앞에 "="를 쓰세요.
@@ -12,7 +12,6 @@ reading-labelled = 첫 수는 노드 값
 reading-payoffs = 보수 묶음
 reading-chance = 확률과 결과
 reading-value = 값 { $value }
-reading-unsolvable = 제로섬 아님
 
 readings-which = 이 글을 어떻게 읽을까요?
 readings-which-tree = 이 글의 어느 트리를 읽을까요?
@@ -25,7 +24,6 @@ alternative-chance = 각 쌍은 확률 노드의 확률과 결과
 alternative-shape = 이 수들은 모양이 { $shape }인 트리의 단말 노드
 alternative-tree = 트리 { $title }
 alternative-with-value = { $meaning }: 값 { $value }
-alternative-unsolvable = { $meaning }: 제로섬이 아니어서 여기서는 풀 수 없음
 alternative-in-force = { $meaning } (지금 쓰는 방식)
 
 alternatives-flags = 이 글을 읽는 방식은 옵션으로 고를 수 있습니다:

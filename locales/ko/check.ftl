@@ -95,7 +95,7 @@ check-other-flag = check에는 --{ $flag } 옵션을 쓸 수 없습니다. 쓸 �
 check-cannot-start = “{ $command }” 명령을 실행할 수 없습니다: { $reason }
 
 paste-too-large = 비교하기에는 너무 큰 트리입니다. 노드가 { $most }개 이하이고 체스나 커넥트 포가 아닌 트리를 쓰세요.
-paste-has-chance = 이 트리에는 확률 노드가 있습니다. MAX와 MIN만 있는 트리를 검사할 수 있습니다.
+paste-has-chance = 이 트리에는 확률 노드나 여러 플레이어의 보수가 있습니다. MAX와 MIN만 있는 트리를 검사할 수 있습니다.
 paste-no-leaves = 이 글에는 단말 노드가 없습니다. 프로그램이 읽은 순서대로 단말 노드의 값이나 이름을 붙여 넣으세요.
 paste-no-such-leaf = { $line }번째 줄: 이 트리에는 { $text }인 단말 노드가 없습니다. 프로그램이 탐색한 트리가 맞나요?
 

@@ -12,6 +12,8 @@ error-setting = { PARTICLE(own-quoted, "은/는") } { $key }의 값이 아닙니
 allowed-names = { $names } 중 하나를 쓰세요.
 allowed-depth = none 또는 내다볼 수의 개수를 쓰세요.
 allowed-shape = none 또는 3,2,2처럼 층마다 자식의 수를 쓰세요.
+allowed-bounds = none 또는 -2..2처럼 단말 노드가 가질 수 있는 가장 작은 값과 가장 큰 값을 쓰세요.
+allowed-given = none 또는 x:3,y:-1처럼 미지수와 그 값을 쓰세요.
 reader-missing = 이런 글을 읽는 도구를 받지 못했습니다. 연결을 확인하고 새로 고치세요.
 allowed-supposition = none 또는 1,2:100처럼 단말 노드의 경로와 값을 쓰세요.
 allowed-seed = 19자리 이하의 0 이상인 정수를 쓰세요.
@@ -28,6 +30,10 @@ position-stones = 님의 돌은 0개부터 { $most }개까지입니다. MIN이 �
 
 search-no-estimate = 깊이 제한 때문에 { $node }(경로 { $path })에서 멈추는데 추정값이 없습니다. 이 노드에 값을 주거나 제한을 늘리세요.
 search-both-infinities = 확률 노드 { $node }(경로 { $path })의 결과에 ∞와 −∞가 모두 있어 평균을 낼 수 없습니다.
+search-untold = 탐색이 읽어야 하는 { $node }(경로 { $path })의 값이 ‘?’입니다. 건너뛰는 단말 노드만 ‘?’로 둘 수 있습니다. 모든 값을 따져 보려면 x라고 쓰세요.
+search-out-of-bounds = { $node }(경로 { $path })의 값이 알려진 범위를 벗어납니다. 값을 고치거나 범위를 넓히세요.
+search-no-payoffs = 단말 노드 { $node }(경로 { $path })에는 플레이어 { $count }명의 보수가 모두 있어야 합니다.
+search-chance-among-players = { $node }(경로 { $path })에서 우연이 결과를 정하는데, 보수가 적힌 트리에는 확률 노드를 둘 수 없습니다.
 
 link-damaged = 링크의 ‘{ $text }’ 부분이 손상되었습니다. 복사할 때 잘렸을 수 있습니다.
 link-unknown-key = 링크에 있는 { PARTICLE(own-quoted, "은/는") } 설정 이름이 아닙니다. 손상되었거나 철자가 틀렸을 수 있습니다.

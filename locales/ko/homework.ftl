@@ -94,3 +94,7 @@ slip-surplus = 답이 없어야 할 곳에 답을 씀
 slip-missing-cut = 가지치기를 놓침
 slip-extra-cut = 자르면 안 되는 가지를 자름
 slip-wrong-move = 최선의 수가 틀림
+slip-sign-kept = 값의 부호를 바꾸지 않음
+slip-wrong-leaves = 읽는 단말 노드가 틀림
+slip-wrong-order = 덜 잘리는 순서
+slip-wrong-range = 범위가 틀림

@@ -41,6 +41,7 @@ own-root-worth =
 what-if-searched = { own-supposed } 탐색했다.
 what-if-same-so-far = { own-supposed } 탐색해도 여기까지의 단계는 모두 같다.
 what-if-no-value = { own-supposed } 탐색하면 값을 정할 수 없는 노드를 만난다.
+what-if-out-of-bounds = { PARTICLE($supposed, "은/는") } 알려진 범위를 벗어나므로 단말 노드의 값이 될 수 없다.
 what-if-value = { own-supposed } { own-root-worth }이다.
 what-if-same-move = { own-supposed } { own-root-worth }이고, 고르는 수는 그대로 { $best }이다.
 what-if-other-move = { own-supposed } { own-root-worth }이고, 고르는 수는 { $before }에서 { PARTICLE($best, "으로/로") } 바뀐다.

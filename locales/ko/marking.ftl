@@ -17,6 +17,7 @@ guided-ask-window = 이제 { $node }의 α와 β는 얼마일까요?
 guided-ask-value = 이것으로 { $node }의 탐색이 끝납니다. { PARTICLE($node, "은/는") } 어떤 값을 반환할까요?
 guided-right = 맞았습니다.
 guided-unreadable = 7, −2.5, 7/3, inf처럼 수를 입력하세요.
+guided-no-payoffs = 플레이어마다 보수를 쉼표로 나누어 입력하세요.
 guided-not-quite = 다시 생각해 보세요.
 guided-not-yet = 아직 아닙니다.
 hint-cut = { PARTICLE($node, "은/는") } { $side }의 차례이므로 v는 지금까지 받은 값 중 { own-extreme } 값입니다. { $test }인가요?
@@ -24,6 +25,10 @@ hint-window = { PARTICLE($node, "은/는") } { $side }의 차례이므로 { $let
 hint-average = { PARTICLE($node, "은/는") } 확률 노드입니다. 각 자식의 값에 확률을 곱해서 더합니다.
 hint-value = { PARTICLE($node, "은/는") } { $side }의 차례이므로 받은 값 중 { own-extreme } 값을 고릅니다.
 hint-fail-hard = fail-hard에서는 그 값을 노드에 들어갈 때의 α와 β 사이로 제한합니다.
+hint-max-n = { PARTICLE($node, "은/는") } { $side }의 차례이므로 { $place }번째 보수가 가장 큰 자식을 고릅니다.
+hint-negamax = 네가맥스에서는 값이 상대에게 넘어갈 때 부호가 바뀝니다.
+hint-unbeatable = 아니면 v가 범위 안에서 가장 좋은 값인가요?
+hint-bounded-average = { PARTICLE($node, "은/는") } 확률 노드입니다. 남은 결과가 모두 가장 큰 값일 때와 가장 작은 값일 때의 평균을 구해 보세요. 아직 α와 β 사이에 올 수 있나요?
 
 own-answer =
     { $field ->
@@ -45,6 +50,13 @@ mistake-leaf-cut = { PARTICLE($node, "은/는") } 건너뛰면 안 됩니다.
 mistake-subtree-cut = { PARTICLE($node, "을/를") } 통째로 건너뛰면 안 됩니다.
 mistake-no-move = 최선의 수를 고르지 않았습니다.
 mistake-wrong-move = 고른 수는 최선의 수가 아닙니다.
+mistake-no-payoffs = { $node }에 적은 { PARTICLE(own-written, "은/는") } 보수의 목록이 아닙니다.
+mistake-wrong-last-bound = { $node }의 탐색을 마칠 때의 { $field }는 { PARTICLE($text, "이/가") } 아닙니다.
+mistake-blank-line = ‘{ $question }’ 칸이 비어 있습니다.
+mistake-unreadable-range = ‘{ $question }’ 칸의 답은 범위가 아닙니다. { $name } <= 3, 2 < { $name } < 5, 모두, 없음처럼 적으세요.
+mistake-leaves-part = 단말 노드의 목록이 { $place }번째에서 틀렸습니다.
+mistake-counterexample = ‘{ $question }’ 칸의 답은 { $name } = { $value }일 때 맞지 않습니다.
+mistake-reads-more = 이 순서로는 단말 노드를 { $read }개 읽지만, 가장 좋은 순서로는 { $least }개만 읽습니다.
 
 reason-leaf = { PARTICLE($node, "은/는") } 단말 노드이므로 값 { PARTICLE($value, "을/를") } 그대로 읽습니다.
 reason-estimate = { PARTICLE($node, "은/는") } 깊이 제한에 닿았으므로 추정값 { PARTICLE($value, "을/를") } 반환합니다.
@@ -82,6 +94,16 @@ reason-chance-never-cuts = { PARTICLE($node, "은/는") } 확률 노드이므로
 reason-never-cuts = 가지치기는 알파-베타에서만 합니다. 이 탐색은 모든 수를 살펴봅니다.
 reason-best-move = { PARTICLE($side, "은/는") } { PARTICLE($node, "으로/로") } 가면 { PARTICLE($value, "을/를") } 얻습니다.
 reason-chosen-move = { $node }의 실제 값은 { $value }입니다.
+reason-picks-own = { $node }에서 { PARTICLE($side, "은/는") } { $place }번째 보수가 가장 큰 첫 자식을 고르므로 값은 { $v }입니다.
+reason-for-max = 먼저 MAX 쪽에서 따져 봅니다.
+reason-negated = 네가맥스에서는 { PARTICLE($node, "을/를") } { $side } 쪽에서 보므로 { $told }입니다.
+reason-average-bound = 탐색은 { $node }의 값이 { $worth }임을 알 뿐이지만 그것으로 충분하므로 { PARTICLE($value, "을/를") } 반환합니다.
+reason-average-is-open = 지금까지 { $node }의 값은 { PARTICLE($worth, "으로/로") } 아직 의미가 있을 수 있으므로 { PARTICLE($next, "을/를") } 계속 탐색합니다.
+reason-bound-of-outcome = 확률 노드 { PARTICLE($node, "은/는") } 평균이 의미가 있으려면 결과가 들어야 할 구간을 전달하므로 { $letter } = { $bound }입니다.
+reason-ends-with = { PARTICLE($node, "은/는") } { $side }의 차례이므로 { $letter }만 바뀔 수 있습니다. 마칠 때에는 α = { $alpha }, β = { $beta }입니다.
+reason-leaves-read = 탐색이 읽는 순서는 { $leaves }입니다.
+reason-range = 맞는 범위: { $range }.
+reason-best-order = 가장 좋은 순서의 하나는 왼쪽부터 { $leaves }입니다.
 
 belief-players-swapped =
     { $player ->
@@ -97,6 +119,7 @@ belief-strict-cutoff = 값이 같을 때 가지치기하지 않는 교재라면 
 belief-equal-cutoff = 값이 같을 때에도 가지치기하는 교재라면 맞는 답입니다. 여기서는 v가 경곗값을 넘어야 합니다.
 belief-fail-hard = fail-hard라면 맞는 답이지만, 이 문제는 fail-soft입니다.
 belief-fail-soft = fail-soft라면 맞는 답이지만, 이 문제는 fail-hard입니다.
+belief-sign-kept = MAX 쪽에서 본 값을 그대로 쓴 것 같습니다. 네가맥스에서는 층마다 부호가 바뀝니다.
 belief-false-tie = { $node }도 { PARTICLE($value, "을/를") } 반환하지만 이는 경곗값일 뿐이어서, 값이 같다는 뜻이 아닙니다.
 
 attempt-not-answers = 답안 파일이 아닙니다. 답안의 예: { $example }

@@ -3,6 +3,7 @@ setting-algorithm-help = 알파-베타는 더 적게 읽고도 미니맥스와 �
 algorithm-minimax = 미니맥스
 algorithm-alpha-beta = 알파-베타
 algorithm-expectimax = 익스펙티맥스
+algorithm-max-n = Max-n
 
 setting-root = 먼저 두는 쪽
 setting-root-help = 트리에 따로 적혀 있지 않을 때 루트에서 두는 쪽입니다.
@@ -26,6 +27,14 @@ order-right = 오른쪽부터
 order-best = 좋은 수부터
 order-worst = 나쁜 수부터
 order-estimate = 유망한 수부터
+
+setting-form = 표현 방식
+setting-form-help = 네가맥스는 같은 탐색을 노드마다 둘 차례인 쪽의 값으로 나타냅니다.
+form-minimax = 미니맥스 방식
+form-negamax = 네가맥스
+
+setting-bounds = 값의 범위
+setting-bounds-help = 단말 노드가 가질 수 있는 가장 작은 값과 가장 큰 값입니다. 범위를 알면 확률 노드에서도 가지를 칠 수 있습니다.
 
 refinements = 실제 프로그램의 탐색 기법
 setting-deepen = 반복 심화
@@ -111,6 +120,20 @@ example-transposition = 같은 국면에 이르는 두 길
 example-transposition-point = 전치표로 한 번은 다시 탐색하지 않지만, 경곗값만으로는 부족할 때도 있습니다.
 example-past-the-horizon = 수평선 너머
 example-past-the-horizon-point = 잡는 수를 따라가 보면 비숍을 잡다가 퀸을 잃는 것이 보입니다.
+example-unknown-leaf = 미지수가 있는 트리
+example-unknown-leaf-point = x가 얼마일 때 가지가 잘리고, 어느 수가 최선일까요? x를 움직여 보세요.
+example-three-players = 세 플레이어
+example-three-players-point = 단말 노드마다 보수가 셋이고, 저마다 자기 보수만 따집니다.
+example-known-bounds = 범위를 아는 값
+example-known-bounds-point = 값이 모두 0 이상 10 이하이면 확률 노드에서도 가지를 칠 수 있습니다.
+example-negamax = 네가맥스
+example-negamax-point = 양쪽 모두 최댓값을 고르고, 값과 α, β는 층마다 부호가 바뀝니다.
+example-reorder = 순서 바꿔 가지치기
+example-reorder-point = 이 순서로는 하나도 잘리지 않습니다. 가장 많이 잘리는 순서를 찾아보세요.
+
+shelf-pruning = 가지치기 더 보기
+shelf-exams = 시험에 나오는 문제
+shelf-programs = 체스와 실제 프로그램의 탐색
 
 preset-russell-norvig = 러셀·노빅 교재
 preset-berkeley-pacman = 버클리 팩맨 과제

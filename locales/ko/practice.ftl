@@ -28,6 +28,11 @@ practice-another = 다른 문제
 practice-also-ask = 추가 문항
 practice-best-move = 최선의 수
 practice-windows = α와 β
+practice-other-questions = 다른 문항
+practice-last-windows = 마지막 α와 β
+practice-leaves = 읽는 순서
+practice-reorder = 순서 바꾸기
+practice-swap = { $first }, { $second } 맞바꾸기
 practice-more = 더 보기
 practice-attempt = 내 답안
 practice-start-again = 처음부터 다시
@@ -63,6 +68,8 @@ practice-box =
 practice-cut-edge = { PARTICLE($node, "으로/로") } 가는 가지 자르기
 practice-first-mistake = 첫 실수: { $explanation }
 practice-solved = 모든 답이 탐색과 일치하며, 트리의 값은 { $value }입니다.
+practice-ranges-solved = 모든 범위가 경계까지 정확합니다.
+practice-reordered = 단말 노드를 { $least }개만 읽습니다. 이보다 적게 읽는 순서는 없습니다.
 practice-too-big = 손으로 풀기에는 트리가 너무 큽니다. 노드는 { $most }개까지입니다. 더 작은 트리를 쓰거나, 노드가 { $most_in_all }개 이하라면 깊이를 제한하세요.
 practice-large-game = 체스와 커넥트 포는 손으로 풀기에 너무 큽니다. 다른 트리를 고르거나 이 트리의 탐색을 지켜보세요.
 exercise-not-by-hand = 연습 문제는 교과서의 탐색만 다룹니다. 체스와 커넥트 포, order=estimate, deepen, table, quiescence는 쓸 수 없습니다.
@@ -79,6 +86,20 @@ task-cuts =
        *[no] 잘리는 가지의 ○를 누르고, 건너뛰는 노드는 비워 두세요.
     }
 task-best-move = 끝으로 최선의 수를 답하세요.
+task-payoffs = 각 노드 아래에 그 노드가 반환하는 보수를 쉼표로 나누어 적으세요.
+task-last-windows = 노드 위에는 탐색을 마칠 때의 α와 β를 적으세요(∞는 inf).
+task-leaves = 읽는 단말 노드를 값이나 이름으로 차례대로 적으세요.
+task-ranges = { $name }의 범위를 { $name } <= 3, 2 < { $name } < 5, 모두, 없음처럼 적으세요. 값이 같은 수도 최선의 수로 칩니다.
+task-reorder =
+    { $is_on_paper ->
+        [yes] 알파-베타가 단말 노드를 가장 적게 읽도록 각 노드의 자식 순서를 바꾸세요.
+       *[no] 알파-베타가 단말 노드를 가장 적게 읽도록 ⇄를 눌러 이웃끼리 맞바꾸세요.
+    }
+
+line-leaves = 읽는 단말 노드(차례대로)
+line-cut = { PARTICLE($node, "을/를") } 건너뛰는 { $name }의 범위
+line-best = { PARTICLE($node, "이/가") } 최선인 { $name }의 범위
+line-order = 바꾼 순서의 단말 노드
 
 convention-first = { $side } 먼저
 convention-chance-first = 확률 노드 먼저
@@ -87,6 +108,9 @@ convention-right = 오른쪽부터
 convention-best = 최선의 수부터
 convention-worst = 최악의 수부터
 convention-cutoff = { $at_max } 또는 { $at_min }이면 가지치기
+convention-one-cutoff = { $at_max }이면 가지치기
+convention-negamax = 네가맥스: 노드의 값은 둘 쪽 기준, 단말 노드는 MAX 기준
+convention-bounds = 단말 노드는 { $low } 이상 { $high } 이하
 convention-fail-soft = fail-soft
 convention-fail-hard = fail-hard
 convention-depth = 깊이 제한 { $limit }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::State;
 use crate::draw::scene::Diagram;
 use crate::model::settings::{
-    Algorithm, Allowed, Choice, Conventions, Order, Setting, SettingError, SettingKey,
+    Algorithm, Allowed, Choice, Conventions, Form, Order, Setting, SettingError, SettingKey,
     SettingValue, Settings, Table, choice, means_none,
 };
 use crate::model::tree::Tree;
@@ -46,6 +46,7 @@ impl Versus {
             .chain([Self::BestAndWorst])
             .chain([Self::Deeper])
             .chain(of_pruning.into_iter().flat_map(changes))
+            .chain(changes(SettingKey::Form))
             .chain(SettingKey::REFINEMENTS.into_iter().flat_map(changes))
     }
 
@@ -67,15 +68,27 @@ impl Versus {
                 matters && settings.get(key) != *setting
             }
         };
-        Self::all().filter(can_differ).collect()
+        let mut offered: Vec<Self> = Self::all().filter(can_differ).collect();
+        let first = match conventions.form {
+            Form::Negamax => Self::Change(Setting::Form(Form::Minimax)),
+            Form::Minimax if conventions.algorithm == Algorithm::MaxN => {
+                Self::Change(Setting::Algorithm(Algorithm::AlphaBeta))
+            }
+            Form::Minimax => return offered,
+        };
+        offered.retain(|versus| *versus != first);
+        offered.insert(0, first);
+        offered
     }
 
     /// Whether the tree has what the second search needs to differ from the first.
     pub fn suits(&self, tree: &Tree) -> bool {
         match self {
+            _ if tree.payoff_count() > 0 => *self == Self::Deeper,
             Self::Change(Setting::Order(Order::Estimate) | Setting::Deepen(true)) => {
                 tree.is_game() || tree.has_estimates()
             }
+            Self::Change(Setting::Algorithm(Algorithm::MaxN)) => false,
             Self::Change(Setting::Table(true)) => tree.is_game() || tree.has_twins(),
             Self::Change(Setting::Quiescence(true)) => tree.may_have_captures(),
             _ => true,

@@ -3,10 +3,11 @@
 use super::document::{Document, Provenance};
 use super::practice::ExerciseKind;
 use super::storage::{Activity, AttemptRecord, TreeId};
-use super::{AppNotice, Dialog, Effect, FocusTarget, Home, Match, Setup, State};
+use super::{AppNotice, Control, Dialog, Effect, FocusTarget, Home, Match, Setup, State};
 use crate::input::problem::{Example, Problem, Source};
 use crate::model::deferred::{Gate, Screens};
-use crate::model::settings::{Conventions, Mode};
+use crate::model::settings::{Conventions, Form, Mode};
+use crate::practice::Asks;
 
 const LONGEST_NAME: usize = 60;
 
@@ -134,12 +135,20 @@ impl State {
     /// It brings the algorithm that shows its point, and leaves the user their conventions.
     fn open_example(&mut self, example: Example) {
         let tree = Problem::of(Source::Example(example));
-        let Conventions { algorithm, order, deepen, table, quiescence, .. } =
+        let Conventions { algorithm, order, deepen, table, quiescence, form, .. } =
             tree.settings.conventions;
         self.pick(Document::new(tree, Provenance::Given));
         let own = &mut self.user_settings.conventions;
         let order = if order.sorts() { order } else { own.order };
-        *own = Conventions { algorithm, order, deepen, table, quiescence, ..*own };
+        let form = if form == Form::Negamax { form } else { own.form };
+        *own = Conventions { algorithm, order, deepen, table, quiescence, form, ..*own };
+        // This one is a task, with nothing to watch.
+        let reorder = example == Example::Reorder && self.options.has(Control::Modes);
+        let kind = if reorder { ExerciseKind::Exam } else { self.practice.kind };
+        self.set_exercise(kind, Asks { reorder, ..self.practice.asks });
+        if reorder {
+            self.set_mode(Mode::Practice);
+        }
     }
 
     fn open_record(&mut self, key: &str) {

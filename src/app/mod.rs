@@ -61,7 +61,7 @@ pub use readings::Preview;
 use request::Request;
 pub use settings::Change;
 pub use setup::{Setup, View, ViewSetting};
-pub use shown::Shown;
+pub use shown::{MOST_UNKNOWNS_SHOWN, Shown};
 use storage::{Records, Storage};
 pub use watch::Watch;
 
@@ -185,6 +185,7 @@ impl State {
             hides_unread: self.hides_unread(),
             is_halfway: false,
             shows_estimates: self.editor.is_open,
+            asks_unknown: false,
             selected: self.selection(),
             offers_depth: false,
         }

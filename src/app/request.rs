@@ -26,6 +26,8 @@ pub struct Request {
     pub hides_unread: bool,
     pub supposition: Option<Supposition>,
     pub needs_exact_values: bool,
+    /// For which values of each unknown leaf a branch is cut, or a move is best.
+    pub needs_cases: bool,
     pub rival: Option<Conventions>,
     pub growth: Option<Branching>,
     pub needs_advice: bool,
@@ -54,6 +56,7 @@ impl State {
         match self.screen() {
             Mode::Watch => {
                 request.supposition = self.watch().supposition.clone();
+                request.needs_cases = !self.hides_unread();
                 request.needs_exact_values =
                     !self.editor.is_open && !self.hides_unread() && self.is_read_leaf_selected();
             }

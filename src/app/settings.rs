@@ -4,7 +4,7 @@ use super::{AppOption, Home, Options, State, View, ViewSetting};
 use crate::input::notation;
 use crate::input::problem::{Problem, Source};
 use crate::model::settings::{
-    Choice, Conventions, Mode, Order, Preset, Setting, SettingKey, Settings, Table,
+    Algorithm, Choice, Conventions, Mode, Order, Preset, Setting, SettingKey, Settings, Table,
 };
 use crate::practice::Rules;
 
@@ -58,6 +58,7 @@ impl Change {
             // A direction is a course's convention. Sorting is an experiment on one tree, as are
             // the refinements.
             Self::Search(Setting::Order(order)) => matches!(order, Order::Left | Order::Right),
+            Self::Search(Setting::Algorithm(Algorithm::MaxN)) => false,
             Self::Search(setting) => {
                 let key = Settings::key_of(setting);
                 !key.belongs_to_tree() && !SettingKey::REFINEMENTS.contains(&key)
@@ -198,6 +199,10 @@ impl State {
         self.leave_conventions_of(&self.documents.tree().clone());
         let conventions = &mut self.user_settings.conventions;
         *conventions = conventions.by_hand();
+        if conventions.algorithm == Algorithm::MaxN {
+            conventions.algorithm = Algorithm::Minimax;
+        }
+        conventions.form = Default::default();
         if conventions.order.is_by_value() {
             conventions.order = Order::Left;
         }

@@ -155,6 +155,6 @@ impl SettingValue for Asks {
     }
 
     fn to_text(&self) -> String {
-        self.written().to_owned()
+        self.written()
     }
 }

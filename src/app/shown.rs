@@ -14,7 +14,10 @@ use crate::model::deferred::{Gate, Screens};
 use crate::model::pace::{Pace, Stage};
 use crate::model::settings::Conventions;
 use crate::model::tree::{NodeId, Tree};
-use crate::search::{SearchErrorKind, Timeline, Trace, suppose, unpruned, unsearched};
+use crate::search::{Cases, SearchErrorKind, Timeline, Trace, suppose, unpruned, unsearched};
+
+/// Any others hold the values that the `given` setting has for them.
+pub const MOST_UNKNOWNS_SHOWN: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Shown {
@@ -32,6 +35,8 @@ pub struct Shown {
     pub supposing: Option<Rc<Diagram>>,
     /// The search again, without cutoffs.
     pub(super) exact: Option<Rc<Trace>>,
+    /// For each of the first unknown leaves. `None` where there are too many.
+    pub cases: Rc<[Option<Cases>]>,
     pub rival: Option<Result<Rc<Diagram>, ProblemError>>,
     pub growth: Option<Rc<[Row]>>,
     pub advice: Option<Advice>,
@@ -88,14 +93,16 @@ pub async fn recompute(old: &Shown, request: Request, pace: &Pace) -> Shown {
             previews(new.alternatives(), request.problem.settings.conventions, pace).await
         };
     }
-    if request.needs_advice || request.growth.is_some() || request.recipe.is_some() {
+    let has_cases =
+        request.needs_cases && new.trace().is_some_and(|it| !it.tree.unknowns().is_empty());
+    if request.needs_advice || request.growth.is_some() || request.recipe.is_some() || has_cases {
         let added = Screens::run(add_for_other_screens(&mut new, old, &request, pace), pace).await;
         new.lacks_screens = added.is_none();
     }
     Shown { request, ..new }
 }
 
-/// What Play, Compare and the editor ask for besides a diagram.
+/// What Play, Compare, the editor and an unknown leaf ask for besides a diagram.
 async fn add_for_other_screens(new: &mut Shown, old: &Shown, request: &Request, pace: &Pace) {
     if let (Some(position), true) = (request.problem.source.position(), request.needs_advice) {
         pace.begin(Stage::Searching);
@@ -103,6 +110,13 @@ async fn add_for_other_screens(new: &mut Shown, old: &Shown, request: &Request, 
             Ok(advice) => new.advice = advice,
             Err(error) => new.error = Some(error),
         }
+    }
+    if let Some(trace) = new.trace().filter(|_| request.needs_cases).cloned() {
+        let mut cases = Vec::new();
+        for (name, _) in trace.tree.unknowns().into_iter().take(MOST_UNKNOWNS_SHOWN) {
+            cases.push(Cases::of(&trace, name, pace).await);
+        }
+        new.cases = cases.into();
     }
     if let Some(branching) = request.growth {
         new.growth = match &old.growth {
@@ -142,7 +156,7 @@ async fn with_diagram(old: &Shown, request: &Request, pace: &Pace) -> Shown {
 
     let is_search_of = |trace: &Trace, conventions| {
         is_same_tree
-            && trace.conventions == conventions
+            && trace.asked == conventions
             && old.request.hides_unread == request.hides_unread
     };
     let kept = old.trace().filter(|trace| is_search_of(trace, conventions));

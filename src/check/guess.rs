@@ -1,23 +1,13 @@
 //! Which leaves a program read, where it printed only their values.
 
 use super::{Case, Happening, Run};
-use crate::model::tree::NodeId;
 use crate::model::value::Value;
 use crate::search::Trace;
 
 /// The leaves that a list of values stands for, and the first value that is no leaf's. Of several
 /// leaves with one value, it takes the one that the right search reads next, or else the nearest.
 pub fn guessed_reads(case: &Case, run: &Run, right: &Trace) -> (Vec<Happening>, Option<Value>) {
-    let is_leaf = |node: &NodeId| right.is_frontier(*node);
-    let mut in_order = Vec::new();
-    let mut waiting = vec![NodeId::ROOT];
-    while let Some(node) = waiting.pop() {
-        if is_leaf(&node) {
-            in_order.push(node)
-        } else {
-            waiting.extend(right.children(node).iter().rev())
-        }
-    }
+    let in_order = right.leaves_from_left();
     let [plain, negated] = case.as_printed(&in_order);
     let has_all = |values: &[Value]| run.leaves.iter().all(|value| values.contains(value));
     let values = if !has_all(&plain) && has_all(&negated) { negated } else { plain };

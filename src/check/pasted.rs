@@ -24,7 +24,9 @@ pub enum PasteError {
 pub fn read_pasted(tree: Rc<Tree>, base: Conventions, text: &str) -> Result<Trial, PasteError> {
     if tree.node_count() > MOST_NODES || tree.is_excerpt() {
         return Err(PasteError::TooLarge);
-    } else if tree.nodes().any(|node| tree.written_player(node) == Some(Player::Chance)) {
+    } else if tree.payoff_count() > 0
+        || tree.nodes().any(|node| tree.written_player(node) == Some(Player::Chance))
+    {
         return Err(PasteError::HasChance);
     }
     let case = Case::new(tree, base).map_err(PasteError::Search)?;

@@ -54,6 +54,7 @@ fn flags() -> impl Iterator<Item = Arg> {
         let flag = flag(key.name(), Settings::help(key)).value_name("VALUE");
         match SettingKey::REFINEMENTS.contains(&key) {
             true => flag.num_args(0..=1).default_missing_value("true"),
+            false if key == SettingKey::Bounds => flag.allow_hyphen_values(true),
             false => flag.allow_negative_numbers(true),
         }
     };

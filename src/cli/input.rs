@@ -11,7 +11,7 @@ use super::{CliError, output, tell};
 use crate::input::notation::{self, Legacy, MAX_TEXT_BYTES};
 use crate::input::problem::{Problem, ProblemError, Source, lookup};
 use crate::model::language::Lang;
-use crate::narrate::{alternatives, errors, reading, say};
+use crate::narrate::{alternatives, errors, reading, say, variants};
 use crate::search::Timeline;
 
 #[derive(Args)]
@@ -75,6 +75,14 @@ pub fn search(problem: &Problem, file: Option<&Path>, lang: Lang) -> Result<Time
     })?;
     for notice in &loaded.notices {
         tell(&reading::notice(notice, lang));
+    }
+    if timeline.trace.is_max_n() && timeline.trace.asked.prunes() {
+        tell(&variants::why_no_cuts(lang));
+    }
+    for (name, value) in loaded.tree.unknowns() {
+        if problem.settings.interpretation.given.value_of(name).is_none() {
+            tell(&say!(lang, "unknown-held", name, value));
+        }
     }
     if let Some(flags) = flags(&loaded.alternatives) {
         tell(&flags);

@@ -11,6 +11,7 @@ mod output;
 mod pipe;
 mod process;
 mod quiz;
+mod result;
 mod watch;
 mod worksheet;
 

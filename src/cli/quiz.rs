@@ -127,7 +127,7 @@ pub fn run(args: &QuizArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliEr
     if platform == Platform::Moodle && (args.tries.is_some() || args.solution.is_some()) {
         tell(&say!(lang, "homework-rules-in-moodle"));
     }
-    if platform != Platform::Scorm && homework.asks != (Asks { best_move: true, windows: false }) {
+    if platform != Platform::Scorm && homework.asks != Asks::MOVE {
         tell(&say!(lang, "quiz-asks-are-fixed"));
     }
     let mut files = Package::new(homework).files();

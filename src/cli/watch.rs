@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use clap::Args;
 
 use super::input::TreeArgs;
+use super::result::Json;
 use super::{CliError, tell};
 use crate::model::language::Lang;
-use crate::narrate::{Narration, facts, narrate, say, steps};
-use crate::search::StreamedSolution;
+use crate::model::pace::{Pace, finish};
+use crate::narrate::{Narration, facts, narrate, ranges, say, steps};
+use crate::search::Cases;
 
 /// More cutoffs than this are only counted. `--json` and `steps` give them all.
 const MOST_CUTOFFS_LISTED: usize = 30;
@@ -18,6 +20,9 @@ pub struct SolveArgs {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Add each visited node with its value, α and β
+    #[arg(long, requires = "json")]
+    nodes: bool,
     #[command(flatten)]
     tree: TreeArgs,
 }
@@ -25,11 +30,16 @@ pub struct SolveArgs {
 pub fn solve(args: &SolveArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliError> {
     let (_, timeline) = args.tree.search(lang)?;
     let trace = &timeline.trace;
+    let of_unknown = |(name, _): (&str, _)| {
+        finish(Cases::of(trace, name, &Pace::default())).ok_or(name.to_owned())
+    };
+    let cases: Vec<_> = trace.tree.unknowns().into_iter().map(of_unknown).collect();
     if args.json {
         if let Some(doubt) = steps::doubt(trace.has_doubtful_order(), lang) {
             tell(&doubt);
         }
-        serde_json::to_writer(&mut *out, &StreamedSolution::of(trace)).map_err(io::Error::from)?;
+        serde_json::to_writer(&mut *out, &Json::of(trace, args.nodes, &cases))
+            .map_err(io::Error::from)?;
         return Ok(writeln!(out)?);
     }
     let Some(summary) = facts::summary(trace) else { return Ok(()) };
@@ -40,6 +50,14 @@ pub fn solve(args: &SolveArgs, lang: Lang, out: &mut dyn Write) -> Result<(), Cl
     let is_sized = trace.before.is_none() && !trace.tree.is_grown();
     let total = if is_sized { Some(trace.tree.whole_size()) } else { None };
     writeln!(out, "{}", say!(lang, "work-visited", visited, total))?;
+    for cases in &cases {
+        match cases {
+            Ok(cases) => ranges::all(trace, cases, lang)
+                .iter()
+                .try_for_each(|(line, _)| writeln!(out, "{line}"))?,
+            Err(name) => writeln!(out, "{}", say!(lang, "range-unknown", name))?,
+        }
+    }
     if trace.cutoff_count() <= MOST_CUTOFFS_LISTED {
         for cutoff in trace.cutoffs() {
             let Narration { heading, sentence } = narrate(timeline.at(cutoff.step), lang);

@@ -10,10 +10,15 @@ const MOST_DECIMALS: i32 = 6;
 
 /// The ways to write what a node returns, the plainest first. `grade` accepts each of them.
 pub fn spellings(trace: &Trace, node: NodeId) -> Vec<String> {
-    let Some(value) = trace.returned(node) else { return SKIPPED.map(str::to_owned).into() };
+    let Some(value) = Field::Value.expected(trace, node) else {
+        return SKIPPED.map(str::to_owned).into();
+    };
     let mut numbers =
         vec![value.shown().replace('≈', ""), value.shown(), value.plain(), value.written()];
-    if !value.is_finite() {
+    if value.is_tuple() {
+        let (full, bare) = (value.plain(), value.plain().replace(['(', ')'], ""));
+        numbers.extend([full.replace(' ', ""), bare.replace(' ', ""), bare]);
+    } else if !value.is_finite() {
         let signs: &[&str] = if value.plain().starts_with('-') { &["-"] } else { &["", "+"] };
         let words = |sign| ["∞", "inf", "infinity"].map(|word| format!("{sign}{word}"));
         numbers.extend(signs.iter().flat_map(words));

@@ -51,7 +51,7 @@ pub fn attributes(homework: &Homework) -> Pairs {
     let more = [
         ("mode", "practice"),
         ("exercise", "exam"),
-        ("ask", homework.asks.written()),
+        ("ask", &homework.asks.written()),
         ("tries", &rules.tries.to_text()),
         ("solution", rules.reveal.name()),
         ("marks", rules.weights.name()),

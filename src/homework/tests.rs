@@ -9,7 +9,7 @@ use crate::practice::{Answers, Attempt, Field, Weights, grade};
 use crate::search::unpruned;
 use crate::testing::{any_case, problem, seeded};
 
-const MOVE: Asks = Asks { best_move: true, windows: false };
+const MOVE: Asks = Asks::MOVE;
 const NAMES: [&str; 4] = ["{1:SA:=x}~#\\", "]]><b>&amp;", "[blank1]", "$$=%50%"];
 
 fn homework(platform: Platform, problem: Problem, trace: Rc<Trace>) -> Homework {

@@ -43,7 +43,9 @@ impl Written<'_> {
         let unedited = notation::write(self.tree, self.notation);
         let loses_form = !visible(self.text).eq(visible(&unedited));
         let text = notation::write(&edited, self.notation);
-        Ok(Revised { interpretation: as_written(&text), text, selected, loses_form })
+        let given = self.interpretation.given.clone();
+        let interpretation = Interpretation { given, ..as_written(&text) };
+        Ok(Revised { interpretation, text, selected, loses_form })
     }
 
     /// Replaces one number where it stands. Reading the result again proves that it was the right

@@ -109,6 +109,8 @@ pub enum SideName {
     Plain(&'static str),
     White,
     Black,
+    /// Under max-n, a player by number, from 0.
+    Seat(usize),
 }
 
 impl SideName {
@@ -117,6 +119,7 @@ impl SideName {
             Self::Plain(name) => name.to_owned(),
             Self::White => say!(lang, "side-white"),
             Self::Black => say!(lang, "side-black"),
+            Self::Seat(seat) => format!("P{}", seat + 1),
         }
     }
 }

@@ -41,7 +41,6 @@ pub fn meaning(alternative: &Alternative, value: Option<Value>, lang: Lang) -> S
     let meaning = description(&alternative.variation, lang);
     match value {
         Some(value) => say!(lang, "alternative-with-value", meaning, value),
-        None if alternative.is_unsolvable => say!(lang, "alternative-unsolvable", meaning),
         None => meaning,
     }
 }

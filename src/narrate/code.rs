@@ -3,10 +3,10 @@
 use super::facts::{Origin, cutoff_test, name, origin};
 use super::say;
 use crate::model::language::Lang;
-use crate::model::settings::{Algorithm, Fail, Order};
+use crate::model::settings::{Algorithm, Fail, LeafBounds, Order};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
-use crate::search::{Event, Moment, Window};
+use crate::search::{Cause, Event, Moment, Window};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CodeLine {
@@ -33,6 +33,8 @@ pub fn listing(moment: Moment, lang: Lang) -> Listing {
         single_node(moment)
     } else if moment.timeline.is_in_levels() {
         two_phases(moment, lang)
+    } else if moment.trace.is_max_n() {
+        max_n(moment, lang)
     } else {
         recursion(moment, lang)
     };
@@ -63,8 +65,13 @@ fn two_phases(moment: Moment, lang: Lang) -> Listing {
         matches!(event, Event::LayOut(_) | Event::LayOutLevel(_)),
     );
     code.add(0, say!(lang, "code-levels-up"), false);
-    code.add(1, "MAX: v ← max(children)", compares(Player::Max));
-    if trace.conventions.algorithm != Algorithm::Expectimax {
+    let at_max = if trace.is_max_n() {
+        say!(lang, "code-own-best")
+    } else {
+        "MAX: v ← max(children)".to_owned()
+    };
+    code.add(1, at_max, compares(Player::Max));
+    if trace.conventions.algorithm == Algorithm::Minimax {
         code.add(1, "MIN: v ← min(children)", compares(Player::Min));
     }
     if (0..=trace.tree.plies()).any(|depth| moment.timeline.level_has(depth as u8, Player::Chance))
@@ -76,10 +83,29 @@ fn two_phases(moment: Moment, lang: Lang) -> Listing {
     code
 }
 
+fn max_n(moment: Moment, lang: Lang) -> Listing {
+    let (trace, event) = (moment.trace, moment.event());
+    let update = if let Event::Take(child) = event { trace.update(child) } else { None };
+    let is_entering = matches!(event, Event::Enter(_));
+    let mut code = Listing::default();
+    code.add(0, "max-n(node):", is_entering);
+    code.add(1, "i ← player(node); v[i] ← −∞", is_entering);
+    code.add(1, for_each_child(trace.conventions.order, lang), false);
+    code.add(2, "u ← max-n(child)", update.is_some());
+    code.add(2, "if u[i] > v[i]: v ← u", update.is_some_and(|it| it.best == it.child));
+    code.add(1, "return v", event == Event::Done);
+    add_horizon(&mut code, moment, lang);
+    code
+}
+
 fn recursion(moment: Moment, lang: Lang) -> Listing {
     let (trace, event) = (moment.trace, moment.event());
-    let (conventions, player) =
-        (trace.conventions, trace.player(moment.current().unwrap_or(NodeId::ROOT)));
+    let node = moment.current().unwrap_or(NodeId::ROOT);
+    let (conventions, player) = (trace.conventions, trace.role(node));
+    let is_negamax = trace.is_negamax() && player != Player::Chance;
+    let cause =
+        if event == Event::Cut(node) { trace.cutoff_at(node).map(|it| it.cause) } else { None };
+    let bounds = conventions.bounds.filter(|_| conventions.prunes());
     let update = if let Event::Take(child) = event { trace.update(child) } else { None };
     let (function, initial, own_bound) = match player {
         Player::Max => ("max", "−∞", "α"),
@@ -92,16 +118,46 @@ fn recursion(moment: Moment, lang: Lang) -> Listing {
     let is_entering = matches!(event, Event::Enter(_));
 
     let mut code = Listing::default();
-    code.add(0, format!("{function}-value(node{window}):"), is_entering);
+    match (is_negamax, bounds) {
+        (true, _) => code.add(0, format!("negamax(node{window}):"), is_entering),
+        (_, Some(_)) => code.add(0, format!("{function}-value(node, α, β):"), is_entering),
+        _ => code.add(0, format!("{function}-value(node{window}):"), is_entering),
+    }
     code.add(1, format!("v ← {initial}"), is_entering);
     let order =
         if player == Player::Chance { conventions.order.at_chance() } else { conventions.order };
     code.add(1, for_each_child(order, lang), false);
-    if player == Player::Chance {
-        let fresh = if conventions.prunes() { ", −∞, ∞" } else { "" };
-        code.add(2, format!("v ← v + p × value(child{fresh})"), update.is_some());
-    } else {
-        code.add(2, format!("v ← {function}(v, value(child{window}))"), update.is_some());
+    match (player, bounds) {
+        (Player::Chance, Some(LeafBounds { low, high })) => {
+            code.add(2, "v ← v + p × value(child, α′, β′)", update.is_some());
+            let is_low = trace.cutoff_at(node).is_some_and(|it| it.assured == Player::Max);
+            for (tester, rest, is_it) in [(Player::Min, high, is_low), (Player::Max, low, !is_low)]
+            {
+                let (comparison, bound) = cutoff_test(tester, conventions.cutoff);
+                code.add(
+                    2,
+                    say!(lang, "code-rest", rest, test = format!("{comparison} {bound}")),
+                    cause.is_some() && is_it,
+                );
+            }
+        }
+        (Player::Chance, None) => {
+            let fresh = if conventions.prunes() { ", −∞, ∞" } else { "" };
+            code.add(2, format!("v ← v + p × value(child{fresh})"), update.is_some());
+        }
+        _ if is_negamax => {
+            // A player who moves twice hands the window on as it is.
+            let is_alike = |&child: &NodeId| {
+                !trace.is_frontier(child) && trace.flips(child) == trace.flips(node)
+            };
+            let call = match (trace.children(node).iter().any(is_alike), has_window) {
+                (true, _) => "±negamax(child, …)",
+                (_, true) => "−negamax(child, −β, −α)",
+                _ => "−negamax(child)",
+            };
+            code.add(2, format!("v ← max(v, {call})"), update.is_some());
+        }
+        _ => code.add(2, format!("v ← {function}(v, value(child{window}))"), update.is_some()),
     }
     if has_window {
         let (comparison, bound) = cutoff_test(player, conventions.cutoff);
@@ -109,13 +165,28 @@ fn recursion(moment: Moment, lang: Lang) -> Listing {
         code.add(
             2,
             format!("if v {comparison} {bound}: return {returned}"),
-            matches!(event, Event::Cut(_)),
+            cause == Some(Cause::Window),
         );
+        if let Some(LeafBounds { low, high }) = bounds {
+            let best = trace.told(node, if trace.player(node) == Player::Min { low } else { high });
+            code.add(
+                2,
+                format!("if v = {}: return v", best.shown()),
+                cause == Some(Cause::Unbeatable),
+            );
+        }
         let is_tighter = update.is_some_and(|update| update.window != update.window_before);
         code.add(2, format!("{own_bound} ← {function}({own_bound}, v)"), is_tighter);
     }
     let returns = event == Event::Done && trace.cutoff_at(NodeId::ROOT).is_none();
     code.add(1, format!("return {}", if is_clamped { own_bound } else { "v" }), returns);
+    if is_negamax {
+        code.add(
+            0,
+            say!(lang, "code-leaf-for-mover"),
+            update.is_some_and(|it| trace.is_frontier(it.child)),
+        );
+    }
     add_horizon(&mut code, moment, lang);
     add_refinements(&mut code, moment, lang);
     code
@@ -177,8 +248,9 @@ fn variables(moment: Moment) -> Vec<(&'static str, String)> {
     if let Event::Take(child) = moment.event() {
         variables.push(("child", name(trace, child)));
     }
-    let initial = match trace.player(node) {
+    let initial = match trace.role(node) {
         _ if moment.event() == Event::Start
+            || trace.is_max_n()
             || moment.timeline.is_in_levels()
             || trace.is_frontier(node) =>
         {
@@ -188,10 +260,10 @@ fn variables(moment: Moment) -> Vec<(&'static str, String)> {
         Player::Min => Some(Value::INFINITY),
         Player::Chance => Some(Value::ZERO),
     };
-    let v = moment.latest_update(node).map(|update| update.v).or(initial);
+    let v = moment.latest_update(node).map(|update| trace.told(node, update.v)).or(initial);
     variables.extend(v.map(|v| ("v", v.shown())));
-    if trace.player(node) != Player::Chance
-        && let Some(Window { alpha, beta }) = moment.window(node)
+    if trace.heeds_window(node)
+        && let Some(Window { alpha, beta }) = trace.told(node, moment.window(node))
     {
         variables.extend([("α", alpha.shown()), ("β", beta.shown())]);
     }

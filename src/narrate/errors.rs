@@ -26,6 +26,8 @@ pub fn setting(SettingError { key, text, allowed }: &SettingError, lang: Lang) -
         Allowed::Listed(names) => say!(lang, "allowed-names", names),
         Allowed::Depth => say!(lang, "allowed-depth"),
         Allowed::Shape => say!(lang, "allowed-shape"),
+        Allowed::Bounds => say!(lang, "allowed-bounds"),
+        Allowed::Given => say!(lang, "allowed-given"),
         Allowed::Pick => say!(lang, "allowed-pick"),
         Allowed::Supposition => say!(lang, "allowed-supposition"),
         Allowed::Seed => say!(lang, "allowed-seed"),
@@ -96,6 +98,12 @@ fn search(SearchError { name, path, kind }: &SearchError, lang: Lang) -> String 
         SearchErrorKind::NoEstimate => say!(lang, "search-no-estimate", node, path),
         SearchErrorKind::NoEstimateForPass => say!(lang, "search-no-estimate-for-pass", node, path),
         SearchErrorKind::NoEstimateToSort => say!(lang, "search-no-estimate-to-sort", node, path),
+        SearchErrorKind::Untold => say!(lang, "search-untold", node, path),
+        SearchErrorKind::OutOfBounds => say!(lang, "search-out-of-bounds", node, path),
+        SearchErrorKind::NoPayoffs(count) => say!(lang, "search-no-payoffs", node, path, count),
+        SearchErrorKind::ChanceAmongPlayers => {
+            say!(lang, "search-chance-among-players", node, path)
+        }
         SearchErrorKind::NoDepthLimit => say!(lang, "search-no-depth-limit"),
         SearchErrorKind::TooLarge(remedies) => too_large(*remedies, lang),
         SearchErrorKind::RulesMissing => say!(lang, "search-rules-missing"),

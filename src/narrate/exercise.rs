@@ -7,16 +7,28 @@ use crate::input::generate::exercise::{Level, Variant};
 use crate::model::language::Lang;
 use crate::model::settings::{Choice, Conventions, Fail, Order};
 use crate::model::tree::{NodeId, Player, Tree};
-use crate::practice::{Asks, Field, MAX_NODES_BY_HAND, MAX_NODES_IN_ALL};
+use crate::practice::{Asks, Field, Line, MAX_NODES_BY_HAND, MAX_NODES_IN_ALL};
 use crate::search::Trace;
 
-pub fn task(prunes: bool, asks: Asks, is_on_paper: bool, lang: Lang) -> String {
-    let mut task = vec![say!(lang, "task-values")];
+pub fn task(trace: &Trace, asks: Asks, is_on_paper: bool, lang: Lang) -> String {
+    if asks.reorder {
+        return say!(lang, "task-reorder", is_on_paper);
+    } else if let (true, Some((name, _))) = (asks.ranges, trace.tree.unknowns().first()) {
+        return say!(lang, "task-ranges", name);
+    }
+    let mut task =
+        vec![if trace.is_max_n() { say!(lang, "task-payoffs") } else { say!(lang, "task-values") }];
+    if asks.last_windows {
+        task.push(say!(lang, "task-last-windows"));
+    }
     if asks.windows {
         task.push(say!(lang, "task-windows", is_on_paper));
     }
-    if prunes {
+    if trace.conventions.prunes() {
         task.push(say!(lang, "task-cuts", is_on_paper));
+    }
+    if asks.leaves {
+        task.push(say!(lang, "task-leaves"));
     }
     if asks.best_move {
         task.push(say!(lang, "task-best-move"));
@@ -30,7 +42,7 @@ pub fn conventions(trace: &Trace, lang: Lang) -> String {
     let mut parts = vec![menus::setting_value("algorithm", algorithm.name(), lang)];
     parts.push(match trace.player(NodeId::ROOT) {
         Player::Chance => say!(lang, "convention-chance-first"),
-        player => say!(lang, "convention-first", side = trace.tree.side_name(player)),
+        _ => say!(lang, "convention-first", side = trace.mover(NodeId::ROOT)),
     });
     parts.push(match order {
         Order::Left => say!(lang, "convention-left"),
@@ -41,12 +53,23 @@ pub fn conventions(trace: &Trace, lang: Lang) -> String {
     });
     if trace.conventions.prunes() {
         let [at_max, at_min] = [Player::Max, Player::Min].map(|side| written_test(side, cutoff));
-        parts.push(say!(lang, "convention-cutoff", at_max, at_min));
+        parts.push(if trace.is_negamax() {
+            say!(lang, "convention-one-cutoff", at_max)
+        } else {
+            say!(lang, "convention-cutoff", at_max, at_min)
+        });
         parts.push(match fail {
             Fail::Soft => say!(lang, "convention-fail-soft"),
             Fail::Hard => say!(lang, "convention-fail-hard"),
         });
     }
+    parts.extend(trace.is_negamax().then(|| say!(lang, "convention-negamax")));
+    parts.extend(
+        trace
+            .conventions
+            .bounds
+            .map(|it| say!(lang, "convention-bounds", low = it.low, high = it.high)),
+    );
     if let Some(limit) = depth {
         parts.push(say!(lang, "convention-depth", limit = limit.to_string()));
     }
@@ -69,6 +92,18 @@ pub fn box_name(node: &str, field: Field, lang: Lang) -> String {
     say!(lang, "practice-box", node, field = field_key(field))
 }
 
+/// The question that a line answers.
+pub fn line_name(trace: &Trace, node: NodeId, line: Line, lang: Lang) -> String {
+    let (node, name) =
+        (distinct_name(&trace.tree, node), trace.tree.unknowns().first().map_or("", |it| it.0));
+    match line {
+        Line::Leaves => say!(lang, "line-leaves"),
+        Line::Cut => say!(lang, "line-cut", node, name),
+        Line::Best => say!(lang, "line-best", node, name),
+        Line::Order => say!(lang, "line-order"),
+    }
+}
+
 /// What a message's `$field` is.
 pub(super) fn field_key(field: Field) -> &'static str {
     if field == Field::Value { "value" } else { field.symbol() }
@@ -84,7 +119,7 @@ pub fn too_big(trace: &Trace, lang: Lang) -> String {
 /// What an answer key says under its drawing.
 pub fn key_summary(trace: &Trace, lang: Lang) -> String {
     let Some(value) = trace.value() else { return String::new() };
-    let mut summary = vec![say!(lang, "sheet-value", value)];
+    let mut summary = vec![say!(lang, "sheet-value", value = trace.told(NodeId::ROOT, value))];
     if let Some(best) = trace.best_child(NodeId::ROOT) {
         summary.push(say!(lang, "sheet-best-move", node = distinct_name(&trace.tree, best)));
     }
@@ -131,8 +166,8 @@ pub fn description(trace: &Trace, lang: Lang) -> String {
         let (name, children) = (distinct_name(tree, node), list(&children, lang));
         match trace.player(node) {
             Player::Chance => say!(lang, "describe-chance", node = name, children),
-            player => {
-                say!(lang, "describe-choice", node = name, side = tree.side_name(player), children)
+            _ => {
+                say!(lang, "describe-choice", node = name, side = trace.mover(node), children)
             }
         }
     };

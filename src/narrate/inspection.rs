@@ -3,12 +3,12 @@
 use super::facts::{self, Origin};
 use super::refinements::Approach;
 use super::words::{list, option, worth};
-use super::{say, steps};
+use super::{leaf_text, say, steps};
 use crate::model::language::Lang;
 use crate::model::tree::{Kind, NodeId, Player};
 use crate::model::value::Value;
 use crate::practice::Field;
-use crate::search::{Known, Moment, Status, Trace, Window};
+use crate::search::{Cause, Known, Moment, Status, Trace, Window};
 
 /// One short line, as a screen reader hears it on reaching the node.
 pub fn node_label(moment: Moment, node: NodeId, hides_unread: bool, lang: Lang) -> String {
@@ -20,9 +20,9 @@ pub fn node_label(moment: Moment, node: NodeId, hides_unread: bool, lang: Lang) 
     }
     match trace.leaf_value(node) {
         Some(_) if is_read && hides_unread && status != Status::Settled => {}
-        Some(value) if is_read => parts.push(value.shown()),
+        _ if is_read => parts.push(leaf_text(trace, node)),
         _ if moment.latest_update(node).is_some() || moment.known(node) != Known::Nothing => {
-            parts.push(worth(moment.known(node), lang));
+            parts.push(worth(trace.told(node, moment.known(node)), lang));
         }
         _ => {}
     }
@@ -46,7 +46,7 @@ pub fn role(trace: &Trace, node: NodeId, lang: Lang) -> String {
         _ if trace.tree.kind(node) == Kind::StandPat => say!(lang, "role-stand-pat"),
         _ if trace.tree.is_ending(node) => say!(lang, "role-leaf"),
         Player::Chance => say!(lang, "role-chance"),
-        player => say!(lang, "role-player", side = trace.tree.side_name(player)),
+        _ => say!(lang, "role-player", side = trace.mover(node)),
     }
 }
 
@@ -65,24 +65,28 @@ pub fn story(moment: Moment, node: NodeId, lang: Lang) -> Vec<String> {
         return vec![say!(lang, "node-spared", node = facts::name(trace, recall.node))];
     }
     let mut lines = Vec::new();
-    if let (Some(Window { alpha, beta }), Some(_)) = (trace.entry_window(node), moment.window(node))
+    if let (Some(Window { alpha, beta }), Some(_)) =
+        (trace.told(node, trace.entry_window(node)), moment.window(node))
     {
         let origin = |player| match trace.setter(node, player) {
             Some(setter) => say!(lang, "bound-set-at", setter = facts::name(trace, setter)),
             None => say!(lang, "bound-not-set"),
         };
-        let [alpha_origin, beta_origin] = [Player::Max, Player::Min].map(origin);
+        let owners =
+            if trace.flips(node) { [Player::Min, Player::Max] } else { [Player::Max, Player::Min] };
+        let [alpha_origin, beta_origin] = owners.map(origin);
         lines.push(say!(lang, "node-entered", alpha, alpha_origin, beta, beta_origin));
     }
     if moment.revisit(node).is_some_and(|revisit| !revisit.is_settled) {
         lines.extend(Approach::at(trace, node).sentence(lang));
     }
     lines.push(knowledge(moment, node, lang));
-    if let Some((cutoff, window)) = moment.cutoff_at(node).zip(moment.window(node)) {
-        let (player, test) = (trace.player(node), facts::cut(trace, &cutoff).test);
+    let by_window = moment.cutoff_at(node).filter(|cutoff| cutoff.cause == Cause::Window);
+    if let Some((cutoff, window)) = by_window.zip(trace.told(node, moment.window(node))) {
+        let (player, test) = (trace.role(node), facts::cut(trace, &cutoff).test);
         let letter = Field::bound_of(player).symbol();
         let kept = window.bound_of(player);
-        let updated = window.tightened(player, cutoff.v).bound_of(player);
+        let updated = window.tightened(player, trace.told(node, cutoff.v)).bound_of(player);
         lines.push(say!(lang, "node-both-readings", test, letter, kept, updated));
     }
     lines
@@ -92,13 +96,13 @@ pub fn story(moment: Moment, node: NodeId, lang: Lang) -> Vec<String> {
 fn knowledge(moment: Moment, id: NodeId, lang: Lang) -> String {
     let (trace, status) = (moment.trace, moment.status(id));
     let node = facts::name(trace, id);
-    if let (Status::Settled, Some(value)) = (status, trace.returned(id)) {
+    if let (Status::Settled, Some(value)) = (status, trace.told(id, trace.returned(id))) {
         return match facts::origin(trace, id) {
             Origin::Exact => settled(&node, value, lang),
             origin => steps::arrival(&facts::mention(trace, id), &origin, value, lang),
         };
     }
-    match (status, moment.known(id)) {
+    match (status, trace.told(id, moment.known(id))) {
         (Status::Beyond, _) => say!(lang, "node-beyond", node),
         (Status::Waiting, _) => say!(lang, "node-waiting", node),
         (_, Known::Nothing) => say!(lang, "node-unknown", node),
@@ -136,7 +140,10 @@ pub fn landing(value: Value, Window { alpha, beta }: Window, lang: Lang) -> Stri
 
 /// What one of two searches, which goes by the name `search`, has done so far.
 pub fn standing(search: &str, moment: Moment, lang: Lang) -> String {
-    let (root, known) = (facts::name(moment.trace, NodeId::ROOT), moment.known(NodeId::ROOT));
+    let (root, known) = (
+        facts::name(moment.trace, NodeId::ROOT),
+        moment.trace.told(NodeId::ROOT, moment.known(NodeId::ROOT)),
+    );
     let (read, worth) = (moment.leaves_read_in_all(), worth(known, lang));
     match known {
         _ if moment.is_last() => say!(lang, "standing-done", search, read, root, worth),

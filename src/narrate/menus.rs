@@ -18,6 +18,8 @@ pub fn setting_title(key: &str, lang: Lang) -> String {
         "deepen" => say!(lang, "setting-deepen"),
         "table" => say!(lang, "setting-table"),
         "quiescence" => say!(lang, "setting-quiescence"),
+        "form" => say!(lang, "setting-form"),
+        "bounds" => say!(lang, "setting-bounds"),
         "wins" => say!(lang, "setting-wins"),
         "walk" => say!(lang, "setting-walk"),
         "symbols" => say!(lang, "setting-symbols"),
@@ -40,6 +42,8 @@ pub fn setting_help(key: &str, lang: Lang) -> String {
         "deepen" => say!(lang, "setting-deepen-help"),
         "table" => say!(lang, "setting-table-help"),
         "quiescence" => say!(lang, "setting-quiescence-help"),
+        "form" => say!(lang, "setting-form-help"),
+        "bounds" => say!(lang, "setting-bounds-help"),
         "wins" => say!(lang, "setting-wins-help"),
         "walk" => say!(lang, "setting-walk-help"),
         "symbols" => say!(lang, "setting-symbols-help"),
@@ -56,6 +60,9 @@ pub fn setting_value(key: &str, value: &str, lang: Lang) -> String {
         ("algorithm", "minimax") => say!(lang, "algorithm-minimax"),
         ("algorithm", "alpha-beta") => say!(lang, "algorithm-alpha-beta"),
         ("algorithm", "expectimax") => say!(lang, "algorithm-expectimax"),
+        ("algorithm", "max-n") => say!(lang, "algorithm-max-n"),
+        ("form", "minimax") => say!(lang, "form-minimax"),
+        ("form", "negamax") => say!(lang, "form-negamax"),
         ("root", "max") => say!(lang, "root-max"),
         ("root", "min") => say!(lang, "root-min"),
         ("cutoff", "equal") => say!(lang, "cutoff-equal"),
@@ -121,6 +128,17 @@ pub fn example(example: Example, lang: Lang) -> (String, String) {
         Example::TicTacToe => {
             (say!(lang, "example-tic-tac-toe"), say!(lang, "example-tic-tac-toe-point"))
         }
+        Example::UnknownLeaf => {
+            (say!(lang, "example-unknown-leaf"), say!(lang, "example-unknown-leaf-point"))
+        }
+        Example::ThreePlayers => {
+            (say!(lang, "example-three-players"), say!(lang, "example-three-players-point"))
+        }
+        Example::KnownBounds => {
+            (say!(lang, "example-known-bounds"), say!(lang, "example-known-bounds-point"))
+        }
+        Example::Negamax => (say!(lang, "example-negamax"), say!(lang, "example-negamax-point")),
+        Example::Reorder => (say!(lang, "example-reorder"), say!(lang, "example-reorder-point")),
         Example::Nim => (say!(lang, "example-nim"), say!(lang, "example-nim-point")),
         Example::BishopBait => {
             (say!(lang, "example-bishop-bait"), say!(lang, "example-bishop-bait-point"))

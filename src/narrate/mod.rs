@@ -13,17 +13,19 @@ pub mod marking;
 pub mod menus;
 pub mod position;
 pub mod program;
+pub mod ranges;
 pub mod reading;
 mod refinements;
 pub mod steps;
 #[cfg(test)]
 mod tests;
+pub mod variants;
 pub mod what_if;
 pub mod words;
 
 use crate::model::language::Lang;
 pub(crate) use crate::model::language::{grouped, say};
-use crate::model::tree::NodeId;
+use crate::model::tree::{NodeId, UNTOLD};
 use crate::model::value::Value;
 use crate::search::{Moment, Trace};
 
@@ -69,6 +71,14 @@ pub fn shortened(text: &str, most: usize) -> String {
         shown.push('…');
     }
     shown
+}
+
+/// What the search reads at a node: `3`, `x=3`, or `?`.
+pub fn leaf_text(trace: &Trace, node: NodeId) -> String {
+    match (trace.leaf_value(node), trace.tree.unknown_at(node)) {
+        (Some(value), Some(name)) => value.shown_as(name),
+        (value, _) => value.map_or(UNTOLD.to_owned(), Value::shown),
+    }
 }
 
 /// A chance node's value, worked out: `0.9 × 2 + 0.1 × 3 = 2.1`.

@@ -84,7 +84,9 @@ fn cause(cause: &Cause, lang: Lang) -> String {
         Cause::Levels => say!(lang, "read-levels"),
         Cause::SecondTree => say!(lang, "read-second-tree"),
         Cause::NoSuchTree { pick, count } => say!(lang, "read-no-such-tree", pick, count),
-        Cause::NotZeroSum => say!(lang, "read-not-zero-sum"),
+        Cause::UnfitPayoffs => {
+            say!(lang, "read-unfit-payoffs", most = crate::model::value::MOST_PLAYERS)
+        }
         Cause::ProbabilityCount { probabilities, children } => {
             say!(lang, "read-probability-count", probabilities, children)
         }

@@ -37,14 +37,14 @@ pub struct Recall {
 }
 
 impl Recall {
-    pub fn of(trace: &Trace, Revisit { source, stored, .. }: Revisit) -> Self {
+    pub fn of(trace: &Trace, Revisit { node, source, stored, .. }: Revisit) -> Self {
         let mut line: Vec<NodeId> = trace.tree.lineage(source).collect();
         line.reverse();
         let source = match trace.tree.is_named_by_moves() {
             true => trace.tree.name(source),
             false => facts::line(trace, &line),
         };
-        Self { source, stored }
+        Self { source, stored: trace.told(node, stored) }
     }
 }
 

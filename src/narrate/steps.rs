@@ -5,13 +5,13 @@ use super::facts::{
 };
 use super::refinements::{self, Pass};
 use super::words::{all_of, all_shown, game_move, look_alike, one_of, option, sentences, worth};
-use super::{menus, percent, say};
+use super::{menus, percent, say, variants};
 use crate::model::game::SideName;
 use crate::model::language::Lang;
-use crate::model::settings::{Algorithm, Choice, Conventions};
+use crate::model::settings::{Algorithm, Choice, Conventions, Form};
 use crate::model::tree::Player;
 use crate::model::value::{BigFraction, Value};
-use crate::search::{Known, Window};
+use crate::search::{Cause, Known, Window};
 
 pub fn heading(fact: &Fact, lang: Lang) -> String {
     match fact {
@@ -28,7 +28,7 @@ pub fn heading(fact: &Fact, lang: Lang) -> String {
         }
         Fact::Enter { .. } => say!(lang, "heading-down"),
         Fact::Take(take) => match take.origin {
-            Origin::Leaf | Origin::GameOver(_) => say!(lang, "heading-leaf"),
+            Origin::Leaf | Origin::Unknown(_) | Origin::GameOver(_) => say!(lang, "heading-leaf"),
             Origin::Estimate | Origin::StandPat(_) => say!(lang, "heading-estimate"),
             Origin::Recalled(_) => say!(lang, "heading-recalled"),
             _ => say!(lang, "heading-up"),
@@ -41,6 +41,9 @@ pub fn heading(fact: &Fact, lang: Lang) -> String {
 pub fn cutoff_kind(cut: &CutFacts, lang: Lang) -> String {
     match cut.side.player {
         _ if cut.children_skipped == 0 => say!(lang, "heading-nothing-to-skip"),
+        Player::Chance => say!(lang, "heading-chance-cutoff"),
+        _ if cut.cause == Cause::Unbeatable => say!(lang, "heading-unbeatable"),
+        _ if cut.is_negamax => say!(lang, "heading-cutoff"),
         Player::Min => say!(lang, "heading-alpha-cutoff"),
         _ => say!(lang, "heading-beta-cutoff"),
     }
@@ -65,6 +68,9 @@ fn compared(fact: &Fact) -> Vec<Value> {
 }
 
 fn account(fact: &Fact, lang: Lang) -> String {
+    if let Some(sentence) = variants::in_place_of_usual(fact, lang) {
+        return sentence;
+    }
     match fact {
         Fact::Over(Some(winner)) => say!(lang, "start-won", winner),
         Fact::Over(None) => say!(lang, "start-drawn"),
@@ -95,6 +101,7 @@ fn account(fact: &Fact, lang: Lang) -> String {
             best,
             value,
             is_tied,
+            ..
         } => {
             let Side { player, name: side, .. } = side;
             let comparison = if values.len() < *count {
@@ -108,13 +115,26 @@ fn account(fact: &Fact, lang: Lang) -> String {
         }
         Fact::Average { node, sum } => say!(lang, "compare-average", node, sum),
         Fact::CompareLevel { depth, nodes } => say!(lang, "compare-level", depth, nodes),
-        Fact::Enter { node, side, from, window, approach } => sentences(
-            [enter(node, *side, *from, *window, lang)].into_iter().chain(approach.sentence(lang)),
-            lang,
-        ),
+        Fact::Enter { node, side, from, window, approach, .. } => {
+            let window = variants::window(fact, lang)
+                .or_else(|| Some(usual_window(&node.name, *side, *from, (*window)?, lang)));
+            sentences(
+                [enter(node, *side, *from, lang)]
+                    .into_iter()
+                    .chain(window)
+                    .chain(approach.sentence(lang)),
+                lang,
+            )
+        }
         Fact::Take(take) => {
-            let arrival = arrival(&take.child, &take.origin, take.update.value, lang);
-            sentences([arrival, reaction(take, lang)].into_iter().chain(progress(take, lang)), lang)
+            let arrival = arrival(&take.child, &take.origin, take.returned, lang);
+            let said = [
+                Some(arrival),
+                variants::turn(take, lang),
+                Some(reaction(take, lang)),
+                progress(take, lang),
+            ];
+            sentences(said.into_iter().flatten(), lang)
         }
         Fact::Cut(facts) => cut(facts, lang),
         Fact::Done(summary) => sentences([answer(summary, lang), work(summary, lang)], lang),
@@ -132,9 +152,13 @@ fn start(root: &str, mover: Side, conventions: &Conventions, is_game: bool, lang
         said.push(say!(lang, "start-scoring", max, min));
     }
     said.push(match conventions.algorithm {
+        _ if conventions.form == Form::Negamax => say!(lang, "start-aims-negamax", root, side),
         Algorithm::Expectimax => say!(lang, "start-aims-random", root, side, rival, player),
         _ => say!(lang, "start-aims", root, side, rival, player),
     });
+    said.extend(
+        conventions.bounds.map(|it| say!(lang, "start-bounds", low = it.low, high = it.high)),
+    );
     if conventions.prunes() {
         said.push(say!(lang, "start-question-pruning", depth));
     } else {
@@ -180,25 +204,31 @@ fn enter(
     entered: &Mention,
     Side { player, name: side, .. }: Side,
     from: Option<(Side, Value)>,
-    window: Option<Window>,
     lang: Lang,
 ) -> String {
     let (node, option) = (&entered.name, option(entered, lang));
-    let arrival = match from {
+    match from {
         None => say!(lang, "enter-root", node, side, player),
         Some((Side { player: Player::Chance, .. }, probability)) => {
             say!(lang, "enter-outcome", probability, option, side, player)
         }
         Some((above, _)) => say!(lang, "enter-move", above = above.name, option, side, player),
-    };
-    let Some(Window { alpha, beta }) = window else { return arrival };
-    let window = match from.map(|(above, _)| above.player) {
+    }
+}
+
+fn usual_window(
+    node: &str,
+    Side { player, .. }: Side,
+    from: Option<(Side, Value)>,
+    Window { alpha, beta }: Window,
+    lang: Lang,
+) -> String {
+    match from.map(|(above, _)| above.player) {
         _ if player == Player::Chance => say!(lang, "window-at-chance", node),
         None => say!(lang, "window-at-root", alpha, beta),
         Some(Player::Chance) => say!(lang, "window-below-chance", alpha, beta),
         Some(_) => say!(lang, "window-handed-down", node, alpha, beta),
-    };
-    sentences([arrival, window], lang)
+    }
 }
 
 /// Where a node's value comes from.
@@ -208,6 +238,7 @@ pub fn arrival(child: &Mention, origin: &Origin, value: Value, lang: Lang) -> St
     match *origin {
         Origin::StandPat(side) => say!(lang, "arrival-stand-pat", side, value),
         Origin::Recalled(ref recall) => refinements::recalled(node, recall, value, lang),
+        Origin::Unknown(ref name) => say!(lang, "arrival-unknown", node, name, value),
         Origin::Leaf if is_move => say!(lang, "arrival-move", option, value),
         Origin::Leaf => say!(lang, "arrival-leaf", node, value),
         Origin::Estimate => say!(lang, "arrival-estimate", option, value),
@@ -223,7 +254,10 @@ pub fn arrival(child: &Mention, origin: &Origin, value: Value, lang: Lang) -> St
     }
 }
 
-fn reaction(Take { node, side, verdict, update, .. }: &Take, lang: Lang) -> String {
+fn reaction(take @ Take { node, side, verdict, update, .. }: &Take, lang: Lang) -> String {
+    if let Some(sentence) = variants::own_payoff(take, lang) {
+        return sentence;
+    }
     let (side, v) = (side.name, update.v);
     match verdict {
         Reaction::First if update.is_last_child => say!(lang, "take-only", node, side),
@@ -243,7 +277,13 @@ fn progress(Take { node, side, update, .. }: &Take, lang: Lang) -> Option<String
     let is_tighter = update.window != update.window_before;
     let (low, high) = update.known.bounds();
     match update.known {
-        _ if player == Player::Chance => None,
+        Known::Exactly(value) if player == Player::Chance && update.is_last_child && value == v => {
+            None
+        }
+        Known::Nothing if player == Player::Chance => None,
+        known if player == Player::Chance => {
+            Some(say!(lang, "take-confines", node, worth = worth(known, lang)))
+        }
         known if v < low || high < v => {
             let worth = worth(known, lang);
             let clamped =
@@ -266,6 +306,9 @@ fn progress(Take { node, side, update, .. }: &Take, lang: Lang) -> Option<String
 /// Why the players would never meet what a cutoff skips.
 pub fn argument(facts: &CutFacts, lang: Lang) -> String {
     let CutFacts { node, side: Side { player, name: side, rival }, v, bound, test, .. } = facts;
+    if let Some(sentence) = variants::argument(facts, lang) {
+        return sentence;
+    }
     match &facts.setter {
         None => say!(lang, "cut-unbeatable", node, side, v),
         Some((setter, levels)) if *player == Player::Min => {
@@ -305,6 +348,10 @@ pub fn answer(summary: &Summary, lang: Lang) -> String {
         Some(None) => say!(lang, "answer-draw", node, value),
         None => say!(lang, "answer-value", node, value, depth),
     };
+    let for_max = summary
+        .is_turned
+        .then(|| say!(lang, "answer-turned", side, rival = summary.side.rival, value = -*value));
+    let worth = sentences([worth].into_iter().chain(for_max), lang);
     let worth = sentences([worth].into_iter().chain(doubt(summary.has_doubtful_order, lang)), lang);
     let Some(best) = &summary.best_move else { return worth };
     let best = option(best, lang);

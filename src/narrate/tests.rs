@@ -6,7 +6,7 @@ use super::*;
 use crate::input::problem::{Example, Problem};
 use crate::model::settings::{Choice, Walk};
 use crate::search::Timeline;
-use crate::testing::{any_case, any_choice, pairs, problem, seeded, timeline};
+use crate::testing::{any_case, any_choice, any_unusual_trace, pairs, problem, seeded, timeline};
 
 fn story(link: &str, lang: Lang) -> String {
     let (_, timeline) = problem(link).run(lang).unwrap();
@@ -111,13 +111,14 @@ fn a_count_of_one_is_singular() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn every_step_has_a_sentence_in_each_language(
-        case in any_case(), walk in any_choice::<Walk>(),
+        trace in prop_oneof![any_case().prop_map(|case| case.trace()), any_unusual_trace()],
+        walk in any_choice::<Walk>(),
     ) {
-        let timeline = Timeline::new(case.trace(), walk);
+        let timeline = Timeline::new(trace, walk);
         for moment in (0..=timeline.last_step()).map(|step| timeline.at(step)) {
             for lang in ["en", "ko"].map(Lang::read) {
                 prop_assert!(narrate(moment, lang).sentence.ends_with(['.', '?']));

@@ -27,7 +27,7 @@ pub fn outcome(moment: Moment, original: Option<&Trace>, lang: Lang) -> Option<S
 fn comparison(original: &Trace, changed: &Trace, lang: Lang) -> Option<String> {
     let (leaf, supposed) = changed.supposed?;
     let Summary { root, value, best_move, ties, .. } = facts::summary(changed)?;
-    let (node, is_same) = (facts::name(changed, leaf), original.value() == Some(value));
+    let (node, is_same) = (facts::name(changed, leaf), original.value() == changed.value());
     let (Some(best), Some(before)) = (best_move, original.best_child(NodeId::ROOT)) else {
         return Some(say!(lang, "what-if-value", node, supposed, root, value, is_same));
     };

@@ -1,60 +1,11 @@
-//! What an exam asks, and what a student has filled in.
+//! What a student has filled in.
 
 use super::claim::Claim;
-use crate::model::settings::{SettingError, position_of};
+use super::{Asks, Line};
+use crate::model::settings::Choice;
 use crate::model::tree::{NodeId, Player, Tree};
 use crate::model::value::Value;
-use crate::search::Trace;
-
-/// What is asked besides values and cuts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Asks {
-    pub best_move: bool,
-    /// The α and β that each MAX or MIN node is entered with.
-    pub windows: bool,
-}
-
-impl Asks {
-    pub const NAMES: [&str; 3] = ["move", "windows", "none"];
-
-    /// From the setting `ask`, a list such as `move,windows`.
-    pub fn read(text: &str) -> Result<Self, SettingError> {
-        let mut is_named = [false; 3];
-        for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
-            is_named[position_of(&Self::NAMES, "ask", word)?] = true;
-        }
-        Ok(Self { best_move: is_named[0], windows: is_named[1] })
-    }
-
-    pub fn written(self) -> &'static str {
-        match (self.best_move, self.windows) {
-            (true, true) => "move,windows",
-            (true, false) => "move",
-            (false, true) => "windows",
-            (false, false) => "none",
-        }
-    }
-
-    /// Drops the questions that this search has no answer to: a best move, or α and β.
-    pub fn within(self, trace: &Trace) -> Self {
-        Self {
-            best_move: self.best_move && trace.best_child(NodeId::ROOT).is_some(),
-            windows: self.windows && trace.conventions.prunes(),
-        }
-    }
-
-    /// The boxes to draw at a node. Skipped nodes have them too, or the sheet would show the cuts.
-    pub fn fields(self, trace: &Trace, node: NodeId) -> &'static [Field] {
-        if trace.is_frontier(node) || trace.is_beyond_horizon(node) {
-            &[]
-        } else if self.windows && trace.conventions.prunes() && trace.player(node) != Player::Chance
-        {
-            &Field::ALL
-        } else {
-            &[Field::Value]
-        }
-    }
-}
+use crate::search::{Trace, Window};
 
 /// A box to type in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,31 +13,49 @@ pub enum Field {
     Alpha,
     Beta,
     Value,
+    /// As the node ends. They are typed into the boxes of α and β.
+    LastAlpha,
+    LastBeta,
 }
 
 impl Field {
     pub const ALL: [Self; 3] = [Self::Alpha, Self::Beta, Self::Value];
 
-    /// The right answer; none at a node that is never visited.
+    /// The one of [`Self::ALL`] whose box it is.
+    pub fn base(self) -> Self {
+        Self::ALL[self as usize % Self::ALL.len()]
+    }
+
+    /// The right answers, the app's own first. There is none at a node that is never visited.
+    fn right_answers(self, trace: &Trace, node: NodeId) -> Option<[Value; 2]> {
+        let windows = match self {
+            Self::Value => return Some([trace.told(node, trace.returned(node)?); 2]),
+            Self::Alpha | Self::Beta => [trace.entry_window(node)?; 2],
+            // At a cutoff, some books update before the test and some never get to it.
+            _ => trace
+                .last_update(node)
+                .map(|it| [it.window, it.window.tightened(trace.player(node), it.v)])?,
+        };
+        Some(windows.map(|window: Window| trace.told(node, window).bound_of(self.owner())))
+    }
+
     pub fn expected(self, trace: &Trace, node: NodeId) -> Option<Value> {
-        match self {
-            Self::Alpha => Some(trace.entry_window(node)?.alpha),
-            Self::Beta => Some(trace.entry_window(node)?.beta),
-            Self::Value => trace.returned(node),
-        }
+        Some(self.right_answers(trace, node)?[0])
     }
 
     /// Whether `text` is a right answer in this box.
     pub fn accepts(self, trace: &Trace, node: NodeId, text: &str) -> bool {
-        Claim::read(text).is_some_and(|claim| match self {
-            Self::Value => claim.is_returned(trace, node),
-            _ => self.expected(trace, node).is_some_and(|expected| claim.is(expected)),
+        Claim::read_in(trace, text).is_some_and(|claim| match self {
+            Self::Value => trace.told(node, claim).is_returned(trace, node),
+            _ => self
+                .right_answers(trace, node)
+                .is_some_and(|all| all.iter().any(|&it| claim.is(it))),
         })
     }
 
     /// What the pseudocode calls it.
     pub fn symbol(self) -> &'static str {
-        ["α", "β", "v"][self as usize]
+        ["α", "β", "v"][self.base() as usize]
     }
 
     /// α for MAX, β for MIN.
@@ -96,7 +65,7 @@ impl Field {
 
     /// The player whose bound α or β is.
     pub fn owner(self) -> Player {
-        if self == Self::Beta { Player::Min } else { Player::Max }
+        if self.base() == Self::Beta { Player::Min } else { Player::Max }
     }
 }
 
@@ -104,6 +73,8 @@ impl Field {
 struct NodeAnswer {
     texts: [String; 3],
     is_marked: bool,
+    /// By [`Line`].
+    lines: [String; 4],
 }
 
 /// An exam sheet. Text is kept as it was typed, readable or not.
@@ -141,11 +112,20 @@ impl Answers {
     }
 
     pub fn text(&self, node: NodeId, field: Field) -> &str {
-        self.entries.get(node.index()).map_or("", |entry| &entry.texts[field as usize])
+        self.entries.get(node.index()).map_or("", |entry| &entry.texts[field.base() as usize])
     }
 
     pub fn set_text(&mut self, node: NodeId, field: Field, text: &str) {
-        self.entry(node).texts[field as usize] = text.to_owned();
+        self.entry(node).texts[field.base() as usize] = text.to_owned();
+        self.trim();
+    }
+
+    pub fn line(&self, node: NodeId, line: Line) -> &str {
+        self.entries.get(node.index()).map_or("", |entry| &entry.lines[line as usize])
+    }
+
+    pub fn set_line(&mut self, node: NodeId, line: Line, text: &str) {
+        self.entry(node).lines[line as usize] = text.to_owned();
         self.trim();
     }
 
@@ -188,7 +168,7 @@ impl Answers {
             open.flat_map(|node| asks.fields(trace, node).iter().map(move |&field| (node, field)));
         boxes.find(|&(node, field)| {
             let text = self.text(node, field).trim();
-            !text.is_empty() && Claim::read(text).is_none()
+            !text.is_empty() && Claim::read_in(trace, text).is_none()
         })
     }
 
@@ -199,6 +179,11 @@ impl Answers {
                 if before.text(node, field) != after.text(node, field) {
                     self.set_text(node, field, after.text(node, field));
                 }
+            }
+            for &line in
+                Line::ALL.iter().filter(|&&it| before.line(node, it) != after.line(node, it))
+            {
+                self.set_line(node, line, after.line(node, line));
             }
             if before.is_marked(node) != after.is_marked(node) {
                 self.set_marked(node, after.is_marked(node));

@@ -1,9 +1,9 @@
 //! What a typed answer says, and when that equals the right answer.
 
-use crate::input::notation::read_one_number;
+use crate::input::notation::{read_one_number, read_tuple};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::{NumberError, Value};
-use crate::search::{Known, Trace};
+use crate::search::{Flip, Known, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
@@ -43,6 +43,15 @@ impl Claim {
         Some(Self { relation, number: read_number(number.trim())? })
     }
 
+    /// Under max-n, an answer is a payoff for each player.
+    pub fn read_in(trace: &Trace, text: &str) -> Option<Self> {
+        if !trace.is_max_n() {
+            return Self::read(text);
+        }
+        let number = read_tuple(&text.chars().map(plain_character).collect::<String>())?;
+        Some(Self { relation: Relation::Equal, number })
+    }
+
     /// For α and β, which are plain numbers.
     pub fn is(self, expected: Value) -> bool {
         self.relation == Relation::Equal && self.has_number(expected)
@@ -51,6 +60,7 @@ impl Claim {
     pub fn has_number(self, expected: Value) -> bool {
         self.names(expected)
             || expected.is_finite()
+                && !expected.is_tuple()
                 && self.number.is_finite()
                 && (is_rounding(self.number, expected) || is_float_of(self.number, expected))
     }
@@ -85,8 +95,19 @@ impl Claim {
     }
 }
 
+impl Flip for Claim {
+    fn flipped(self) -> Self {
+        let relation = match self.relation {
+            Relation::Equal => Relation::Equal,
+            Relation::AtLeast => Relation::AtMost,
+            Relation::AtMost => Relation::AtLeast,
+        };
+        Self { relation, number: -self.number }
+    }
+}
+
 /// Undoes what input methods and word processors do to numbers.
-fn plain_character(character: char) -> char {
+pub(super) fn plain_character(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
         '‐'..='―' | '−' => '-',

@@ -6,6 +6,9 @@ use crate::model::tree::Player;
 use crate::model::value::Value;
 use crate::search::Trace;
 
+/// These are written only where they are set.
+pub(super) const RARE_KEYS: [SettingKey; 2] = [SettingKey::Form, SettingKey::Bounds];
+
 /// Equal for two searches only if answers to one are answers to the other.
 pub fn exercise_id(trace: &Trace) -> String {
     format!("{} {}", of_tree(trace), of_conventions(trace))
@@ -29,6 +32,7 @@ pub fn of_conventions(trace: &Trace) -> String {
     if trace.conventions.prunes() {
         keys.extend([SettingKey::Cutoff, SettingKey::Fail]);
     }
+    keys.extend(RARE_KEYS.iter().filter(|&&key| settings.get(key) != Settings::default().get(key)));
     let pairs = keys.into_iter().map(|key| Settings::pair_of(&settings.get(key)));
     let pairs: Vec<_> = pairs.map(|(key, text)| format!("{key}={text}")).collect();
     pairs.join(" ")
@@ -38,6 +42,7 @@ pub fn of_conventions(trace: &Trace) -> String {
 /// part. It catches mix-ups, not forgeries.
 pub fn of_tree(trace: &Trace) -> String {
     let tree = &trace.tree;
+    let unknowns = tree.unknowns();
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     let mut add = |text: &str| {
         for byte in text.bytes().chain([b' ']) {
@@ -47,7 +52,14 @@ pub fn of_tree(trace: &Trace) -> String {
     for node in tree.nodes() {
         add(&tree.children(node).len().to_string());
         if tree.is_leaf(node) || trace.is_frontier(node) {
-            add(&tree.value(node).map(Value::plain).unwrap_or_default());
+            // The first unknown is asked about, whatever value it holds.
+            let asked = tree
+                .unknown_at(node)
+                .filter(|&name| unknowns.first().is_some_and(|it| it.0 == name));
+            add(&asked
+                .map(str::to_owned)
+                .or(tree.value(node).map(Value::plain))
+                .unwrap_or_default());
         } else {
             add(match trace.player(node) {
                 Player::Max => "max",

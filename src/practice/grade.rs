@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use super::misconception::search_under;
-use super::{Answers, Asks, Field, Mistake, Score};
+use super::{Answers, Asks, Field, Line, LineFault, Lines, Mistake, Score};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
 use crate::search::{Trace, Window, unpruned};
@@ -15,6 +15,7 @@ pub enum Part {
     Skip,
     /// Belongs to the root.
     BestMove,
+    Line(Line),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,8 +84,19 @@ pub(super) fn marks(trace: &Trace, answers: &Answers, asks: Asks) -> Vec<MarkedA
     let (asks, skipped) = (asks.within(trace), answers.skipped(trace));
     let believed = vec![None; skipped.len()];
     let mut grader = Grader { trace, answers, asks, skipped, believed, marks: vec![], errors: 0 };
-    grader.mark_skip(NodeId::ROOT, false);
-    grader.mark_subtree(NodeId::ROOT, Window::OPEN);
+    if asks.has_sheet() {
+        grader.mark_skip(NodeId::ROOT, false);
+        grader.mark_subtree(NodeId::ROOT, Window::OPEN);
+    }
+    let lines = Lines::of(trace, asks);
+    for &(node, line) in &lines.asked {
+        let verdict = match lines.fault(trace, answers, node, line) {
+            None => Verdict::Right,
+            Some(LineFault::Blank) => Verdict::Missing,
+            Some(_) => Verdict::Wrong,
+        };
+        grader.push(node, Part::Line(line), verdict, false);
+    }
     if asks.best_move {
         grader.mark_best_move();
     }
@@ -93,7 +105,9 @@ pub(super) fn marks(trace: &Trace, answers: &Answers, asks: Asks) -> Vec<MarkedA
 
 /// The move that the search chooses, or one that is truly worth as much.
 pub fn is_best_move(trace: &Trace, child: NodeId) -> bool {
-    trace.best_child(NodeId::ROOT) == Some(child) || true_value(trace, child) == trace.value()
+    let own = |value: Option<Value>| value.map(|it| it.payoff(trace.seat(NodeId::ROOT)));
+    trace.best_child(NodeId::ROOT) == Some(child)
+        || own(true_value(trace, child)) == own(trace.value())
 }
 
 /// What a move at the root is really worth, if the whole tree can be valued.
@@ -131,11 +145,7 @@ impl Grader<'_> {
     fn mark_subtree(&mut self, node: NodeId, mut window: Window) {
         let trace = self.trace;
         if self.asks.fields(trace, node).contains(&Field::Alpha) {
-            for (field, bound) in
-                [(Field::Alpha, &mut window.alpha), (Field::Beta, &mut window.beta)]
-            {
-                *bound = self.mark_field(node, field, Some(*bound), false).unwrap_or(*bound);
-            }
+            window = self.mark_window(node, [Field::Alpha, Field::Beta], window);
         }
         let errors_before = self.errors;
         let v = self.mark_children(node, window);
@@ -146,10 +156,34 @@ impl Grader<'_> {
         } else {
             v.map(|v| trace.conventions.fail.returned(v, window))
         };
-        let given = self.mark_field(node, Field::Value, implied, self.errors > errors_before);
+        if self.asks.fields(trace, node).contains(&Field::LastAlpha) {
+            let last = v.map_or(window, |v| window.tightened(trace.player(node), v));
+            self.mark_window(node, [Field::LastAlpha, Field::LastBeta], last);
+        }
+        let given = self.mark_field(
+            node,
+            Field::Value,
+            trace.told(node, implied),
+            self.errors > errors_before,
+        );
+        let given = trace.told(node, given);
         if !self.skipped[node.index()] {
             self.believed[node.index()] = given.or(implied);
         }
+    }
+
+    /// Returns the window that the student goes on with.
+    fn mark_window(
+        &mut self,
+        node: NodeId,
+        [of_alpha, of_beta]: [Field; 2],
+        implied: Window,
+    ) -> Window {
+        let Window { alpha, beta } = self.trace.told(node, implied);
+        let mut mark =
+            |field, bound| self.mark_field(node, field, Some(bound), false).unwrap_or(bound);
+        let given = Window { alpha: mark(of_alpha, alpha), beta: mark(of_beta, beta) };
+        self.trace.told(node, given)
     }
 
     /// Returns the v that the student's answers for the children lead to.
@@ -165,7 +199,9 @@ impl Grader<'_> {
 
             self.mark_subtree(child, if player == Player::Chance { Window::OPEN } else { window });
             let Some(value) = self.believed[child.index()] else { continue };
+            let own = |payoffs: Value| payoffs.payoff(trace.seat(node));
             v = match player {
+                _ if trace.is_max_n() => v.filter(|&v| own(v) >= own(value)).or(Some(value)),
                 Player::Max => Some(v.map_or(value, |v| v.max(value))),
                 Player::Min => Some(v.map_or(value, |v| v.min(value))),
                 Player::Chance => {
@@ -211,7 +247,7 @@ impl Grader<'_> {
             return None;
         }
 
-        let claim = Claim::read(text);
+        let claim = Claim::read_in(trace, text);
         let is_right = field.accepts(trace, node, text);
         // A lone root and an inner node at the depth limit need no answer, but may have one.
         let is_optional = node == NodeId::ROOT || !trace.tree.is_leaf(node);

@@ -33,6 +33,8 @@ pub enum Misconception {
     },
     OtherCutoffTest,
     OtherFail,
+    /// In negamax, a value is left as MAX sees it.
+    SignKept,
     /// The move returns the best value, but only as a bound.
     FalseTie {
         chosen: NodeId,
@@ -91,6 +93,11 @@ pub fn of_value(trace: &Trace, node: NodeId, claim: Claim) -> Vec<Misconception>
         suspects.push(Misconception::OtherFail);
     }
     suspects
+}
+
+pub fn of_negamax(trace: &Trace, node: NodeId, claim: Claim) -> Vec<Misconception> {
+    let is_unturned = trace.flips(node) && claim.has_number_returned(trace, node);
+    is_unturned.then_some(Misconception::SignKept).into_iter().collect()
 }
 
 /// `given` is α and β as typed for `node`: on entry, or once it holds `v`.

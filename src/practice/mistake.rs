@@ -3,7 +3,7 @@
 use super::claim::Claim;
 use super::grade::marks;
 use super::misconception::{self, Misconception, search_under};
-use super::{Answers, Asks, Field, MarkedAnswer, Part, Reason, Verdict};
+use super::{Answers, Asks, Field, Line, LineFault, Lines, MarkedAnswer, Part, Reason, Verdict};
 use crate::model::tree::NodeId;
 use crate::search::Trace;
 
@@ -21,6 +21,7 @@ pub enum MistakeKind {
     ExtraCut,
     NoMove,
     WrongMove,
+    Line(Line, LineFault),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,9 @@ pub struct Mistake {
 impl Mistake {
     /// Every answer before `mark` is right, so the student had the same numbers as the search.
     pub(super) fn of(trace: &Trace, answers: &Answers, asks: Asks, mark: MarkedAnswer) -> Self {
+        if let Part::Line(line) = mark.part {
+            return Self::in_line(trace, answers, asks, mark.node, line);
+        }
         let (node, kind) = (mark.node, kind_of(trace, answers, mark));
         let reason = match mark.part {
             Part::BestMove => Reason::best_move(trace, answers.best_move)
@@ -46,7 +50,9 @@ impl Mistake {
             _ => Reason::visit(trace, node),
         };
         let step = match mark.part {
-            Part::Field(Field::Value) => step_deciding_value(trace, node),
+            Part::Field(Field::Value | Field::LastAlpha | Field::LastBeta) => {
+                step_deciding_value(trace, node)
+            }
             Part::BestMove => trace.step_returned(node),
             _ => trace.step_entered(node),
         };
@@ -64,6 +70,24 @@ impl Mistake {
         let misconception =
             misconception::sole(&suspects).or_else(|| suspects.iter().copied().find(explains_all));
         Self { node, step: step.or_else(last_reached).unwrap_or(0), kind, reason, misconception }
+    }
+
+    fn in_line(trace: &Trace, answers: &Answers, asks: Asks, node: NodeId, line: Line) -> Self {
+        let lines = Lines::of(trace, asks);
+        let fault = lines.fault(trace, answers, node, line).unwrap_or(LineFault::Blank);
+        let next = if let LineFault::LeavesPart(count) = fault {
+            trace.leaves_read().nth(count)
+        } else {
+            None
+        };
+        let step = trace.step_returned(next.unwrap_or(NodeId::ROOT)).unwrap_or(0);
+        Self {
+            node,
+            step,
+            kind: MistakeKind::Line(line, fault),
+            reason: Reason::of_line(trace, &lines, node, line),
+            misconception: None,
+        }
     }
 }
 
@@ -85,11 +109,12 @@ fn kind_of(
         (Part::Skip, _) => MistakeKind::ExtraCut,
         (Part::BestMove, Verdict::Missing) => MistakeKind::NoMove,
         (Part::BestMove, _) => MistakeKind::WrongMove,
+        (Part::Line(line), _) => MistakeKind::Line(line, LineFault::Blank),
         (Part::Field(field), Verdict::Missing) => MistakeKind::Blank(field),
         (Part::Field(field), Verdict::Surplus) => MistakeKind::Surplus(field),
         (Part::Field(field), _) => {
             let text = answers.text(node, field).trim().to_owned();
-            match Claim::read(&text) {
+            match trace.told(node, Claim::read_in(trace, &text)) {
                 None => MistakeKind::Unreadable(field, text),
                 Some(claim) if field == Field::Value && claim.has_number_returned(trace, node) => {
                     MistakeKind::WrongSign(text)
@@ -108,6 +133,11 @@ fn suspects(
 ) -> Vec<Misconception> {
     let claim = |field| Claim::read(answers.text(node, field));
     let found = match kind {
+        MistakeKind::WrongNumber(Field::Value, text) if trace.is_negamax() => {
+            Claim::read(text).map(|claim| misconception::of_negamax(trace, node, claim))
+        }
+        MistakeKind::WrongNumber(Field::LastAlpha | Field::LastBeta, _) => None,
+        _ if !trace.is_usual() => None,
         MistakeKind::WrongNumber(Field::Value, _) => {
             claim(Field::Value).map(|claim| misconception::of_value(trace, node, claim))
         }

@@ -5,14 +5,17 @@
 //! `narrate` puts into words. Steps here are always depth-first steps.
 
 mod answers;
+mod asks;
 mod attempt;
 mod claim;
 mod fingerprint;
 mod grade;
 mod guided;
+mod lines;
 pub mod misconception;
 mod mistake;
 mod question;
+mod range_text;
 mod reason;
 mod rules;
 mod score;
@@ -20,11 +23,13 @@ mod size;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{Answers, Asks, Field};
+pub use answers::{Answers, Field};
+pub use asks::Asks;
 pub use attempt::{Attempt, AttemptError, Fault, Kind, NamedExercise, Syntax, is_attempt_file};
 pub use fingerprint::{exercise_id, file_stem};
 pub use grade::{MarkedAnswer, Marking, Part, Verdict, grade, is_best_move};
 pub use guided::{Feedback, Guided, Progress};
+pub use lines::{Line, LineFault, Lines, rearranged, swap};
 pub use misconception::Misconception;
 pub use mistake::{Mistake, MistakeKind};
 pub use question::{Question, Reply, Topic};

@@ -56,13 +56,23 @@ pub fn questions(trace: &Trace) -> Vec<Question> {
             // With no bound to test against, the answer is dull after the first time.
             let rival = player.opponent();
             let has_bound = update.window_before.bound_of(rival) != Window::OPEN.bound_of(rival);
-            if has_bound || !update.v.is_finite() || is_first_question {
+            if has_bound
+                || !update.v.is_finite()
+                || is_first_question
+                || trace.conventions.bounds.is_some()
+            {
                 ask(Topic::Cut);
             }
             // Once is enough along a row of leaves.
             if update.v_before.is_none() || !trace.is_frontier(child) {
                 ask(Topic::Window);
             }
+        }
+        // Under known bounds, a chance node can be cut once it has been handed one.
+        let can_matter_less =
+            trace.conventions.bounds.is_some() && trace.entry_window(node) != Some(Window::OPEN);
+        if player == Player::Chance && can_matter_less && !update.is_last_child {
+            ask(Topic::Cut);
         }
         if update.is_last_child || update.test_fires {
             ask(Topic::Value);
@@ -76,14 +86,15 @@ impl Question {
     pub(super) fn accepts(&self, trace: &Trace, reply: Reply) -> Option<bool> {
         match (self.topic, reply) {
             (Topic::Cut, Reply::Cut(cuts)) => Some(cuts == self.update.test_fires),
-            (Topic::Value, Reply::Value(text)) => {
-                Some(Claim::read(text)?.is_returned(trace, self.node))
-            }
+            (Topic::Value, Reply::Value(text)) => Some(
+                trace.told(self.node, Claim::read_in(trace, text)?).is_returned(trace, self.node),
+            ),
             (Topic::Window, Reply::Window { alpha, beta }) => {
                 let (alpha, beta) = (Claim::read(alpha)?, Claim::read(beta)?);
                 // At a cutoff, some books update before the test and some never get to it.
                 let Update { window, v, .. } = self.update;
-                let readings = [window, window.tightened(trace.player(self.node), v)];
+                let readings = [window, window.tightened(trace.player(self.node), v)]
+                    .map(|it| trace.told(self.node, it));
                 Some(readings.iter().any(|window| alpha.is(window.alpha) && beta.is(window.beta)))
             }
             _ => None,
@@ -104,6 +115,10 @@ impl Question {
     /// The misconception behind a wrong reply, if just one fits.
     pub(super) fn misconception(&self, trace: &Trace, reply: Reply) -> Option<Misconception> {
         misconception::sole(&match reply {
+            Reply::Value(text) if trace.is_negamax() => {
+                misconception::of_negamax(trace, self.node, Claim::read(text)?)
+            }
+            _ if !trace.is_usual() => Vec::new(),
             Reply::Cut(_) => misconception::of_decision(trace, &self.update),
             Reply::Value(text) => misconception::of_value(trace, self.node, Claim::read(text)?),
             Reply::Window { alpha, beta } => {

@@ -1,10 +1,10 @@
 //! Why the right answer is right, as data that `narrate` puts into words.
 
-use super::Field;
 use super::grade::true_value;
+use super::{Field, Line, Lines};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
-use crate::search::{Known, Trace, Update, Window};
+use crate::search::{Cause, Known, Range, Trace, Update, Window};
 
 /// A sentence lists no more children than this.
 const MOST_LISTED: usize = 8;
@@ -79,6 +79,44 @@ pub enum Reason {
         node: NodeId,
     },
     NeverCuts,
+    /// Under known bounds: a chance node returns a bound on its average.
+    AverageBound {
+        node: NodeId,
+    },
+    /// The cutoff at this node rests on the known bounds.
+    CutsByBounds {
+        node: NodeId,
+    },
+    /// The average at `node` can still end inside its window.
+    AverageIsOpen {
+        node: NodeId,
+        known: Known,
+        next: NodeId,
+    },
+    /// `side`'s bound is what an outcome of `chance` must pass for the average to matter.
+    BoundOfOutcome {
+        side: Player,
+        bound: Value,
+        chance: NodeId,
+    },
+    /// The α and β that a node ends with.
+    EndsWith {
+        node: NodeId,
+        window: Window,
+    },
+    /// The same from MAX's side, and then what negamax makes of it at `node`.
+    Negated {
+        reason: Box<Self>,
+        node: NodeId,
+        told: String,
+    },
+    LeavesRead(Vec<NodeId>),
+    Ranges {
+        name: String,
+        range: Range,
+    },
+    /// The leaves of a best order, from the left.
+    BestOrder(Vec<NodeId>),
     /// `chosen` is a worse move, with what it is really worth.
     BestMove {
         best: NodeId,
@@ -90,6 +128,24 @@ pub enum Reason {
 impl Reason {
     /// What a visited node returns.
     pub fn value(trace: &Trace, node: NodeId) -> Self {
+        Self::value_for_max(trace, node).told(trace, node, &[Field::Value])
+    }
+
+    /// Adds the answers in `fields` as negamax has them, if that differs.
+    fn told(self, trace: &Trace, node: NodeId, fields: &[Field]) -> Self {
+        let answer = |field: &Field| Some(field.expected(trace, node)?.shown_as(field.symbol()));
+        self.negated(trace, node, fields.iter().filter_map(answer).collect())
+    }
+
+    fn negated(self, trace: &Trace, node: NodeId, told: Vec<String>) -> Self {
+        if trace.flips(node) {
+            Self::Negated { reason: Box::new(self), node, told: told.join(", ") }
+        } else {
+            self
+        }
+    }
+
+    fn value_for_max(trace: &Trace, node: NodeId) -> Self {
         let returned = trace.returned(node).unwrap_or(Value::ZERO);
         let Some(last) = trace.last_update(node) else {
             return Self::Read { node, value: returned };
@@ -97,7 +153,9 @@ impl Reason {
         let taken = trace.children_taken(node, usize::MAX);
         let listed = if taken.len() > MOST_LISTED { &[] } else { taken };
         let values = listed.iter().filter_map(|&child| trace.returned(child));
-        if trace.player(node) == Player::Chance {
+        if trace.player(node) == Player::Chance && last.known != Known::Exactly(returned) {
+            Self::AverageBound { node }
+        } else if trace.player(node) == Player::Chance {
             let probabilities = listed.iter().map(|&child| trace.tree.probability(child));
             Self::Averages { node, terms: probabilities.zip(values).collect(), value: returned }
         } else {
@@ -107,19 +165,49 @@ impl Reason {
 
     /// The α or β that a visited node is entered with.
     pub(super) fn bound(trace: &Trace, node: NodeId, field: Field) -> Self {
-        let (side, bound) = (field.owner(), field.expected(trace, node).unwrap_or(Value::ZERO));
-        let chance = trace.tree.lineage(node).find(|&above| trace.player(above) == Player::Chance);
-        match (trace.setter(node, side), chance) {
+        if let (true, Some(last)) = (field != field.base(), trace.last_update(node)) {
+            return Self::EndsWith { node, window: last.window }.told(
+                trace,
+                node,
+                &[Field::LastAlpha, Field::LastBeta],
+            );
+        }
+        let side = if trace.flips(node) { field.owner().opponent() } else { field.owner() };
+        let bound = trace.entry_window(node).unwrap_or(Window::OPEN).bound_of(side);
+        let is_chance = |&above: &NodeId| trace.player(above) == Player::Chance;
+        let chance =
+            trace.tree.lineage(node).find(is_chance).filter(|_| trace.conventions.bounds.is_none());
+        let reason = match (trace.setter(node, side), chance) {
+            (Some(chance), _) if is_chance(&chance) => Self::BoundOfOutcome { side, bound, chance },
             (Some(setter), _) => Self::Inherits { side, bound, setter },
             (None, Some(chance)) => Self::FreshWindow { side, bound, chance },
-            (None, None) => Self::NoBoundYet { side, bound },
+            (None, None) => match trace.tree.lineage(node).find(is_chance) {
+                Some(chance) => Self::BoundOfOutcome { side, bound, chance },
+                None => Self::NoBoundYet { side, bound },
+            },
+        };
+        reason.told(trace, node, &[Field::Alpha, Field::Beta])
+    }
+
+    pub fn of_line(trace: &Trace, lines: &Lines, node: NodeId, line: Line) -> Self {
+        match (&lines.best_order, lines.cases.as_ref().zip(lines.range(node, line))) {
+            (Some(best), _) => Self::BestOrder(best.leaves_from_left()),
+            (_, Some((cases, range))) => {
+                Self::Ranges { name: cases.name.clone(), range: range.clone() }
+            }
+            _ => Self::LeavesRead(trace.leaves_read().collect()),
         }
     }
 
     pub(super) fn window(trace: &Trace, update: &Update) -> Self {
         let &Update { node, value, window_before: before, test_fires: cuts, .. } = update;
         let after_test = before.tightened(trace.player(node), update.v);
-        Self::Tightens { node, value, before, after_test, cuts }
+        let Window { alpha, beta } = trace.told(node, after_test);
+        Self::Tightens { node, value, before, after_test, cuts }.negated(
+            trace,
+            node,
+            vec![alpha.shown_as("α"), beta.shown_as("β")],
+        )
     }
 
     /// Why the search enters a node, or does not.
@@ -128,6 +216,11 @@ impl Reason {
         if trace.is_beyond_horizon(node) {
             return Self::BeyondLimit { node };
         } else if let Some(cut) = trace.cutoff_skipping(node) {
+            if cut.cause != Cause::Window
+                || cut.because_of.is_some_and(|it| trace.player(it) == Player::Chance)
+            {
+                return Self::CutsByBounds { node: cut.node };
+            }
             return Self::Cuts {
                 node: cut.node,
                 v: cut.v,
@@ -138,6 +231,15 @@ impl Reason {
             return Self::NeverCuts;
         }
         match (trace.player(parent), trace.update(node)) {
+            (Player::Chance, _) if trace.conventions.bounds.is_some() => {
+                let before =
+                    trace.step_entered(node).and_then(|step| trace.latest_update(parent, step - 1));
+                before.map_or(Self::FirstChild { node, parent }, |it| Self::AverageIsOpen {
+                    node: parent,
+                    known: it.known,
+                    next: node,
+                })
+            }
             (Player::Chance, _) => Self::ChanceNeverCuts { node: parent },
             (player, Some(Update { v_before: Some(v), window_before, .. })) => {
                 let bound = window_before.bound_of(player.opponent());

@@ -1,14 +1,17 @@
-//! Minimax, alpha-beta and expectimax, as the textbook writes them.
+//! Minimax, alpha-beta, expectimax and max-n, as the textbook writes them.
 //!
 //! The functions are `async` only so that a long search can pause; see `pace`.
 
+use std::pin::Pin;
+
 use super::averages::Averages;
+use super::bounded::Partial;
 use super::nodes::Nodes;
 use super::recorder::{Record, Recorder};
 use super::table::Table;
 use super::{Remedies, SearchErrorKind, Window};
 use crate::model::pace::Pace;
-use crate::model::settings::{Conventions, CutoffTest, Fail};
+use crate::model::settings::{Algorithm, Conventions, CutoffTest, Fail, LeafBounds};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
 
@@ -22,6 +25,7 @@ pub async fn run<N: Nodes>(
     record: Recorder,
     pace: &Pace,
 ) -> Result<(Value, Record), Failure> {
+    let record = record.under(&conventions);
     let mut search =
         Search { nodes, conventions, record, table: Table::default(), averages: None, pace };
     let value = search.value(NodeId::ROOT, Window::OPEN).await?;
@@ -39,6 +43,12 @@ struct Search<'a, N> {
     pace: &'a Pace,
 }
 
+/// The future is made here, or its room would stay on the stack at each level of the recursion.
+#[inline]
+fn boxed<F: Future>(call: impl FnOnce() -> F) -> Pin<Box<F>> {
+    Box::pin(call())
+}
+
 impl<N: Nodes> Search<'_, N> {
     async fn value(&mut self, node: NodeId, window: Window) -> SearchResult {
         self.pace.tick().await;
@@ -52,10 +62,16 @@ impl<N: Nodes> Search<'_, N> {
         } else {
             let (player, moves) = (self.nodes.player(node), self.nodes.expand(node));
             self.record.open(node, player, moves);
-            let value = match player {
-                Player::Max => Box::pin(self.max_value(node, moves, window)).await?,
-                Player::Min => Box::pin(self.min_value(node, moves, window)).await?,
-                Player::Chance => Box::pin(self.expected_value(node, moves)).await?,
+            let value = match (player, &self.conventions.bounds) {
+                _ if self.conventions.algorithm == Algorithm::MaxN => {
+                    boxed(|| self.own_value(node, moves)).await?
+                }
+                (Player::Max, _) => boxed(|| self.max_value(node, moves, window)).await?,
+                (Player::Min, _) => boxed(|| self.min_value(node, moves, window)).await?,
+                (Player::Chance, None) => boxed(|| self.expected_value(node, moves)).await?,
+                (Player::Chance, &Some(bounds)) => {
+                    boxed(|| self.bounded_value(node, moves, window, bounds)).await?
+                }
             };
             self.record.close();
             self.remember(node);
@@ -75,7 +91,9 @@ impl<N: Nodes> Search<'_, N> {
             v = v.max(self.value(child, Window { alpha, beta }).await?);
             self.record.take(child, v);
             if self.conventions.prunes() {
-                if cutoff.fires(v >= beta, v > beta) {
+                if cutoff.fires(v >= beta, v > beta)
+                    || index + 1 < moves && self.conventions.is_unbeatable(Player::Max, v, alpha)
+                {
                     self.record.cut(node, self.nodes.skip(node, index + 1));
                     break;
                 }
@@ -94,7 +112,9 @@ impl<N: Nodes> Search<'_, N> {
             v = v.min(self.value(child, Window { alpha, beta }).await?);
             self.record.take(child, v);
             if self.conventions.prunes() {
-                if cutoff.fires(v <= alpha, v < alpha) {
+                if cutoff.fires(v <= alpha, v < alpha)
+                    || index + 1 < moves && self.conventions.is_unbeatable(Player::Min, v, beta)
+                {
                     self.record.cut(node, self.nodes.skip(node, index + 1));
                     break;
                 }
@@ -117,6 +137,55 @@ impl<N: Nodes> Search<'_, N> {
                 .ok_or((node, SearchErrorKind::BothInfinities))?;
             if v.is_inexact() {
                 v = self.long_sum_with(child).await.unwrap_or(v);
+            }
+            self.record.take(child, v);
+        }
+        Ok(v)
+    }
+
+    /// With known bounds, the outcomes so far confine the average, and may put it outside the window.
+    async fn bounded_value(
+        &mut self,
+        node: NodeId,
+        outcomes: usize,
+        window: Window,
+        bounds: LeafBounds,
+    ) -> SearchResult {
+        let window = if self.conventions.prunes() { window } else { Window::OPEN };
+        let (cutoff, mut so_far, mut is_exact) = (self.conventions.cutoff, Partial::EMPTY, true);
+        for index in 0..outcomes {
+            let child = self.nodes.child(node, index).ok_or(too_large(node))?;
+            let probability =
+                self.nodes.plan().map_or(Value::ONE, |plan| plan.tree.probability(child));
+            so_far.rest = so_far.rest.checked_add(-probability).unwrap_or(Value::ZERO);
+            let Window { alpha, beta } = so_far.window_of_next(probability, window, bounds);
+            let v = self.value(child, Window { alpha, beta }).await?;
+            so_far.sum = so_far.sum.checked_add(probability.times(v)).unwrap_or(v);
+            is_exact &= alpha < v && v < beta;
+            if so_far.sum.is_inexact() && is_exact {
+                so_far.sum = self.long_sum_with(child).await.unwrap_or(so_far.sum);
+            }
+            self.record.weigh(probability, so_far);
+            self.record.take(child, so_far.sum);
+            let (is_low, is_high) =
+                (cutoff.fires(v <= alpha, v < alpha), cutoff.fires(v >= beta, v > beta));
+            if (is_low || is_high) && index + 1 < outcomes {
+                self.record.cut(node, self.nodes.skip(node, index + 1));
+                return Ok(so_far.completed_by(if is_low { bounds.high } else { bounds.low }));
+            }
+        }
+        Ok(so_far.sum)
+    }
+
+    /// Max-n: the mover takes the first child that is best for their own payoff.
+    async fn own_value(&mut self, node: NodeId, moves: usize) -> SearchResult {
+        let seat = self.nodes.plan().map_or(0, |plan| plan.seat(node));
+        let mut v = Value::NEG_INFINITY;
+        for index in 0..moves {
+            let child = self.nodes.child(node, index).ok_or(too_large(node))?;
+            let payoffs = self.value(child, Window::OPEN).await?;
+            if payoffs.payoff(seat) > v.payoff(seat) {
+                v = payoffs;
             }
             self.record.take(child, v);
         }
@@ -181,6 +250,15 @@ impl Fail {
 }
 
 impl Conventions {
+    /// Whether `v` is the best that the known bounds allow. `own_bound` is the player's α or β, to
+    /// which fail-hard may only have clamped it.
+    #[inline(always)]
+    pub fn is_unbeatable(&self, player: Player, v: Value, own_bound: Value) -> bool {
+        let Some(bounds) = &self.bounds else { return false };
+        let best = if player == Player::Min { bounds.low } else { bounds.high };
+        v == best && (self.fail == Fail::Soft || v != own_bound)
+    }
+
     /// The cutoff test on numbers that no search has met, such as a student's.
     pub fn would_cut(&self, player: Player, v: Value, Window { alpha, beta }: Window) -> bool {
         match player {

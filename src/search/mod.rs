@@ -5,27 +5,35 @@
 
 mod algorithm;
 mod averages;
+mod bounded;
 mod captures;
+mod cases;
 mod causes;
 mod grower;
 mod known;
 mod leeway;
 mod levels;
+mod max_n;
 mod moment;
+mod negamax;
 mod nodes;
 #[cfg(test)]
 pub mod oracle;
 mod passes;
 mod plan;
+mod range;
 mod recorder;
 #[cfg(test)]
 mod refinement_tests;
+mod reorder;
 mod solution;
 mod table;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod trace;
+#[cfg(test)]
+mod variant_tests;
 
 use std::rc::Rc;
 
@@ -33,17 +41,21 @@ use crate::model::pace::{self, Pace};
 use crate::model::settings::{Algorithm, Conventions, Order};
 use crate::model::tree::{NodeId, Tree};
 use crate::model::value::Value;
+pub use cases::Cases;
 pub use known::{Known, Window};
 pub use leeway::Leeway;
 pub use moment::{Moment, Status};
+pub use negamax::Flip;
 pub use passes::{Count, count_game, search_game, search_paced, whole_game_tree};
 use plan::Plan;
+pub use range::{Interval, Range, cells};
 pub use recorder::MAX_VISITS;
 use recorder::{Effort, Recorder};
-pub use solution::{Cut, Solution, StreamedSolution};
+pub use reorder::{best_order, can_reorder, in_order};
+pub use solution::{Cut, JsonValue, Solution, StreamedSolution};
 pub use table::Revisit;
 pub use timeline::{Event, Timeline};
-pub use trace::{Cutoff, Trace, Update};
+pub use trace::{Cause, Cutoff, Trace, Update};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchErrorKind {
@@ -55,6 +67,14 @@ pub enum SearchErrorKind {
     NoEstimateToSort,
     /// This chance node would average ∞ and −∞.
     BothInfinities,
+    /// The search reads this leaf, which is `?`.
+    Untold,
+    /// This leaf lies outside the known bounds.
+    OutOfBounds,
+    /// Under max-n, this leaf lacks a payoff for each of so many players.
+    NoPayoffs(usize),
+    /// Under max-n, chance decides at this node.
+    ChanceAmongPlayers,
     /// The game is too large to search to its end.
     NoDepthLimit,
     /// It would visit more than [`MAX_VISITS`] nodes.
@@ -126,6 +146,7 @@ pub async fn suppose(
     let mut plan =
         if is_read { Plan::new(trace.tree.clone(), trace.conventions) } else { trace.plan.clone() };
     plan.supposed = Some((leaf, value));
+    passes::check(&plan)?;
     if is_read {
         passes::sort(&mut plan, pace).await?;
     }
@@ -134,6 +155,17 @@ pub async fn suppose(
 
 /// The conventions under which every node returns its exact value.
 pub fn unpruned(conventions: Conventions) -> Conventions {
-    let algorithm = if conventions.prunes() { Algorithm::Minimax } else { conventions.algorithm };
-    Conventions { algorithm, order: Order::Left, deepen: false, table: false, ..conventions }
+    let algorithm = if conventions.algorithm == Algorithm::AlphaBeta {
+        Algorithm::Minimax
+    } else {
+        conventions.algorithm
+    };
+    Conventions {
+        algorithm,
+        order: Order::Left,
+        deepen: false,
+        table: false,
+        bounds: None,
+        ..conventions
+    }
 }

@@ -138,7 +138,10 @@ impl<'a> Moment<'a> {
 
     /// The least and the greatest finite value so far, in a depth-first search.
     pub fn finite_range(&self) -> Option<(Value, Value)> {
-        self.trace.finite_range(self.step)
+        let bounds = self.trace.conventions.bounds.map(|it| (it.low, it.high));
+        let (low, high) = bounds.or(self.trace.finite_range(self.step))?;
+        // Negamax shows each of them from both sides.
+        Some(if self.trace.is_negamax() { (low.min(-high), high.max(-low)) } else { (low, high) })
     }
 
     pub fn leaves_skipped(&self) -> usize {

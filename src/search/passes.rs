@@ -6,12 +6,12 @@ use super::grower::{BestMoves, Grower};
 use super::recorder::{Effort, Recorder};
 use super::{
     MAX_VISITS, Plan, Remedies, Saving, SearchError, SearchErrorKind, Trace, algorithm, captures,
-    unpruned,
+    max_n, unpruned,
 };
 use crate::model::game::{Game, Scoring};
 use crate::model::pace::Pace;
 use crate::model::settings::{Algorithm, Conventions, Order};
-use crate::model::tree::{MAX_LEVELS, Tree};
+use crate::model::tree::{MAX_LEVELS, Player, Tree};
 use crate::model::value::Value;
 
 /// Each pass over a tree that is all there takes room for all of it.
@@ -30,6 +30,9 @@ pub async fn search_paced(
     conventions: Conventions,
     pace: &Pace,
 ) -> Result<Trace, SearchError> {
+    if max_n::in_force(conventions, &tree).algorithm == Algorithm::MaxN {
+        return search_once(tree, conventions, None, pace).await;
+    }
     let one_pass = Remedies { depth: None, saving: Some(Saving::OnePass) };
     if passes(conventions, tree.plies()).count() * tree.node_count() > MOST_NODES_IN_PASSES {
         return Err(SearchErrorKind::TooLarge(one_pass).into());
@@ -56,12 +59,36 @@ async fn search_once(
     pace: &Pace,
 ) -> Result<Trace, SearchError> {
     let mut plan = Plan::new(tree, pass);
+    check(&plan)?;
     sort(&mut plan, pace).await?;
     if let Some(last) = &last {
         plan.promote(last, pace).await;
     }
     plan.find_twins();
     run(plan, last, pace).await
+}
+
+/// What must hold of every leaf, even one that the search would skip.
+pub(super) fn check(plan: &Plan) -> Result<(), SearchError> {
+    let (bounds, count) = (plan.conventions.bounds, plan.player_count());
+    let fault = |node| match plan.leaf_value(node) {
+        _ if plan.is_max_n() && plan.tree.written_player(node) == Some(Player::Chance) => {
+            Some(SearchErrorKind::ChanceAmongPlayers)
+        }
+        _ if !plan.is_frontier(node) => None,
+        value if plan.is_max_n() => plan
+            .tree
+            .value(node)
+            .filter(|_| value.map(Value::payoff_count) != Some(count))
+            .map(|_| SearchErrorKind::NoPayoffs(count)),
+        value => value
+            .filter(|&value| bounds.is_some_and(|it| !it.holds(value)))
+            .map(|_| SearchErrorKind::OutOfBounds),
+    };
+    let mut nodes = plan.tree.nodes().take_while(|_| plan.is_max_n() || bounds.is_some());
+    nodes
+        .find_map(|node| Some((node, fault(node)?)))
+        .map_or(Ok(()), |it| Err(error_at(&plan.tree, it)))
 }
 
 pub(super) async fn sort(plan: &mut Plan, pace: &Pace) -> Result<(), SearchError> {
@@ -104,12 +131,18 @@ fn effort_of(last: &Option<Trace>) -> Effort {
 }
 
 fn error_at(tree: &Tree, (node, kind): algorithm::Failure) -> SearchError {
+    let lacks_value =
+        matches!(kind, SearchErrorKind::NoEstimate | SearchErrorKind::NoEstimateToSort);
+    let kind =
+        if lacks_value && tree.unknown_at(node).is_some() { SearchErrorKind::Untold } else { kind };
     SearchError { name: tree.name(node), path: tree.whole_path(node), kind }
 }
 
 /// Whether the search has to know every node before it starts.
 fn needs_whole_tree(conventions: Conventions) -> bool {
-    conventions.order.is_by_value() || conventions.algorithm == Algorithm::Expectimax
+    conventions.order.is_by_value()
+        || matches!(conventions.algorithm, Algorithm::Expectimax | Algorithm::MaxN)
+        || conventions.bounds.is_some()
 }
 
 /// The conventions that visit every node that a search could, in written order.
@@ -129,7 +162,10 @@ pub async fn search_game<G: Game>(
     for pass in passes(conventions, depth.min(MAX_LEVELS)) {
         let trace = if needs_whole_tree(pass) {
             match whole_game_tree(start, pass, scoring, MAX_VISITS, pace).await {
-                Some(tree) => search_once(Rc::new(tree), pass, last, pace).await.ok(),
+                Some(tree) => match search_once(Rc::new(tree), pass, last, pace).await {
+                    Err(error) if error.kind == SearchErrorKind::OutOfBounds => return Err(error),
+                    outcome => outcome.ok(),
+                },
                 None => None,
             }
         } else {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Trace, table};
+use super::{Trace, max_n, table};
 use crate::model::pace::Pace;
 use crate::model::settings::{Algorithm, Conventions, Order};
 use crate::model::tree::{Kind, NodeId, Player, Tree};
@@ -11,7 +11,11 @@ use crate::model::value::Value;
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub tree: Rc<Tree>,
+    /// Those in force. Only max-n can search payoffs, whatever was `asked`.
     pub conventions: Conventions,
+    pub asked: Conventions,
+    /// Whether the order is one that a student has made, which the drawing then follows.
+    pub is_rearranged: bool,
     /// For "what if?": a leaf, and the value to read there in place of the tree's.
     pub supposed: Option<(NodeId, Value)>,
     pub(super) players: Vec<Player>,
@@ -28,9 +32,13 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(tree: Rc<Tree>, conventions: Conventions) -> Self {
+    pub fn new(tree: Rc<Tree>, asked: Conventions) -> Self {
+        let conventions = max_n::in_force(asked, &tree);
         let mut players = tree.players(conventions.root.player());
-        if conventions.algorithm == Algorithm::Expectimax {
+        if conventions.algorithm == Algorithm::MaxN {
+            // Each maximises a payoff of their own.
+            players.fill(Player::Max);
+        } else if conventions.algorithm == Algorithm::Expectimax {
             for player in &mut players {
                 if *player == Player::Min {
                     *player = Player::Chance;
@@ -41,6 +49,8 @@ impl Plan {
             frontier_before: Vec::with_capacity(tree.node_count() + 1),
             tree,
             conventions,
+            asked,
+            is_rearranged: false,
             supposed: None,
             players,
             order: None,
@@ -69,7 +79,7 @@ impl Plan {
     }
 
     /// The children whose order may be changed. Standing pat always comes first.
-    fn moves_mut(&mut self, node: NodeId) -> &mut [NodeId] {
+    pub(super) fn moves_mut(&mut self, node: NodeId) -> &mut [NodeId] {
         let tree = &self.tree;
         let written = || tree.nodes().flat_map(|node| tree.children(node)).copied().collect();
         let children = &mut self.order.get_or_insert_with(written)[tree.child_slots(node)];
@@ -165,6 +175,19 @@ impl Plan {
         }
     }
 
+    /// All that the search would read if it cut nothing, in its order.
+    pub fn leaves_from_left(&self) -> Vec<NodeId> {
+        let (mut leaves, mut waiting) = (Vec::new(), vec![NodeId::ROOT]);
+        while let Some(node) = waiting.pop() {
+            if self.is_frontier(node) {
+                leaves.push(node)
+            } else {
+                waiting.extend(self.children(node).iter().rev())
+            }
+        }
+        leaves
+    }
+
     /// Whether the search reads this node rather than looking below it: a leaf, or a node at
     /// the depth limit.
     #[inline(always)]
@@ -177,6 +200,11 @@ impl Plan {
             Some(limit) if self.tree.depth(node) >= limit => self.tree.depth(node) == limit,
             _ => self.tree.is_leaf(node),
         }
+    }
+
+    /// A chance node makes use of α and β only under known bounds.
+    pub fn heeds_window(&self, node: NodeId) -> bool {
+        self.player(node) != Player::Chance || self.conventions.bounds.is_some()
     }
 
     pub fn is_beyond_horizon(&self, node: NodeId) -> bool {
@@ -199,6 +227,7 @@ impl Plan {
     pub fn leaf_value(&self, node: NodeId) -> Option<Value> {
         match self.supposed {
             Some((leaf, value)) if leaf == node => Some(value),
+            _ if self.is_max_n() => self.payoffs_at(node),
             _ => self.tree.value(node),
         }
     }

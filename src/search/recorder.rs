@@ -1,7 +1,9 @@
 //! Writes down what the search does, and works out what that proves.
 
+use super::bounded::Partial;
 use super::table::{Entry, Revisit};
 use super::{Event, Known, Window};
+use crate::model::settings::{Algorithm, Conventions};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::{Packed, Pool, Value};
 
@@ -81,16 +83,21 @@ struct Frame {
     /// The best lower and upper bounds among the children taken.
     low: Value,
     high: Value,
+    /// At a chance node under known bounds, the probability of the outcomes not taken.
+    rest: Value,
 }
 
 impl Frame {
+    /// No leaf lies outside `least` and `most`.
     #[inline(always)]
-    fn proved(&self) -> (Value, Value) {
+    fn proved(&self, &(least, most): &(Value, Value)) -> (Value, Value) {
+        let completed = |sum, value| Partial { sum, rest: self.rest }.completed_by(value);
         match self.player {
             _ if self.taken == self.children => (self.low, self.high),
-            Player::Max => (self.low, Value::INFINITY),
-            Player::Min => (Value::NEG_INFINITY, self.high),
-            Player::Chance => (Value::NEG_INFINITY, Value::INFINITY),
+            Player::Max => (self.low, most),
+            Player::Min => (least, self.high),
+            Player::Chance if !most.is_finite() => (least, most),
+            Player::Chance => (completed(self.low, least), completed(self.high, most)),
         }
     }
 }
@@ -106,6 +113,9 @@ pub struct Recorder {
     best: Option<usize>,
     /// The least and the greatest finite value returned so far.
     range: (Value, Value),
+    /// What any leaf is known to lie between.
+    limits: (Value, Value),
+    is_max_n: bool,
 }
 
 impl Recorder {
@@ -126,7 +136,14 @@ impl Recorder {
             proved: (Value::ZERO, Value::ZERO),
             best: None,
             range: (Value::INFINITY, Value::NEG_INFINITY),
+            limits: (Value::NEG_INFINITY, Value::INFINITY),
+            is_max_n: false,
         }
+    }
+
+    pub fn under(self, conventions: &Conventions) -> Self {
+        let limits = conventions.bounds.map_or(self.limits, |bounds| (bounds.low, bounds.high));
+        Self { limits, is_max_n: conventions.algorithm == Algorithm::MaxN, ..self }
     }
 
     /// For a search that is going to visit every node.
@@ -192,8 +209,12 @@ impl Recorder {
 
     /// The search goes on to a node's children.
     pub fn open(&mut self, node: NodeId, player: Player, children: usize) {
-        let worst = if player == Player::Min { Value::INFINITY } else { Value::NEG_INFINITY };
-        self.frames.push(Frame { player, children, taken: 0, best: None, low: worst, high: worst });
+        // As at a chance node, max-n proves nothing until it has taken every child.
+        let player = if self.is_max_n { Player::Chance } else { player };
+        let start =
+            if player == Player::Chance { Value::ZERO } else { Window::OPEN.bound_of(player) };
+        let (low, high, rest) = (start, start, Value::ONE);
+        self.frames.push(Frame { player, children, taken: 0, best: None, low, high, rest });
         if self.keeps_steps {
             self.record.events.push(Event::Enter(node));
         }
@@ -201,7 +222,7 @@ impl Recorder {
 
     pub fn close(&mut self) {
         if let Some(frame) = self.frames.pop() {
-            self.proved = frame.proved();
+            self.proved = frame.proved(&self.limits);
             self.best = frame.best.map(|(_, index, _)| index);
         }
     }
@@ -228,6 +249,17 @@ impl Recorder {
         self.best.take()
     }
 
+    /// Under known bounds, an outcome may be only a bound, so both ends are summed before `take`.
+    pub fn weigh(&mut self, probability: Value, so_far: Partial) {
+        let Some(frame) = self.frames.last_mut() else { return };
+        let with = |sum, value| Partial { sum, rest: probability }.completed_by(value);
+        (frame.low, frame.high) = (with(frame.low, self.proved.0), with(frame.high, self.proved.1));
+        if frame.low == frame.high && frame.low.is_inexact() {
+            (frame.low, frame.high) = (so_far.sum, so_far.sum);
+        }
+        frame.rest = so_far.rest;
+    }
+
     /// The current node has taken the value that `child` has just returned, and now holds `v`.
     pub fn take(&mut self, child: NodeId, v: Value) {
         let (step, (low, high)) = (self.next_step(), self.proved);
@@ -241,6 +273,7 @@ impl Recorder {
                 frame.low = frame.low.min(low);
                 frame.high = frame.high.min(high);
             }
+            Player::Chance if self.limits.1.is_finite() => {}
             Player::Chance => {
                 frame.low = v;
                 frame.high = v;
@@ -255,7 +288,7 @@ impl Recorder {
             return;
         }
 
-        let (low, high) = frame.proved();
+        let (low, high) = frame.proved(&self.limits);
         let Record { visits, values, events, .. } = &mut self.record;
         let visit = &mut visits[child.index()];
         visit.taken = step;

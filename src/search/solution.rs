@@ -14,7 +14,7 @@ type Path = Vec<usize>;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The root's value.
+    /// The root's value. Under max-n it has [payoffs](Value::payoffs).
     #[serde(serialize_with = "json_value")]
     pub value: Value,
     /// The path of best play. It stops at a leaf, a chance node or the depth limit.
@@ -174,8 +174,14 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lazy<F> {
     }
 }
 
-/// The nearest JSON number, or `"inf"` or `"-inf"`.
+/// The nearest JSON number, or `"inf"` or `"-inf"`. Payoffs are a list.
+#[derive(Serialize)]
+pub struct JsonValue(#[serde(serialize_with = "json_value")] pub Value);
+
 fn json_value<S: Serializer>(value: &Value, json: S) -> Result<S::Ok, S::Error> {
+    if value.is_tuple() {
+        return json.collect_seq(value.payoffs().into_iter().map(JsonValue));
+    }
     // A 64-bit integer keeps the digits that a double would lose.
     let unsigned = if value.is_inexact() { None } else { value.plain().parse().ok() };
     match (value.as_whole(), unsigned) {

@@ -42,7 +42,10 @@ pub struct Timeline {
 impl Timeline {
     /// Only a search that visits each node of a tree once can be shown in levels.
     pub fn new(trace: Rc<Trace>, walk: Walk) -> Self {
-        let visits_all = !trace.conventions.prunes() && trace.is_plain() && trace.is_searched();
+        let visits_all = !trace.conventions.prunes()
+            && trace.is_plain()
+            && trace.is_searched()
+            && !trace.is_negamax();
         let levels =
             if walk == Walk::Levels && visits_all { Some(Levels::new(&trace)) } else { None };
         let before = trace.before.clone().map(|before| Box::new(Self::new(before, walk)));

@@ -56,13 +56,26 @@ pub struct Update {
     pub is_last_child: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A player's v has crossed the other's bound.
+    Window,
+    /// It is the best that the known bounds allow.
+    Unbeatable,
+    /// A chance node's average can't end inside the window. `v` is as near as it can get.
+    Average,
+}
+
 /// A node at which the cutoff test fires.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cutoff<'a> {
     pub node: NodeId,
     pub step: usize,
     pub v: Value,
-    /// β at a MAX node, α at a MIN node.
+    pub cause: Cause,
+    /// The player whose bound is crossed: MAX for an α-cutoff.
+    pub assured: Player,
+    /// That bound.
     pub bound: Value,
     /// The ancestor that set the bound; none did if it is infinite.
     pub because_of: Option<NodeId>,
@@ -147,6 +160,11 @@ impl Trace {
     /// Whether it is one pass over a whole tree, in which no node's value hangs on another's.
     pub fn is_plain(&self) -> bool {
         !self.tree.is_excerpt() && !self.conventions.deepen && !self.conventions.table
+    }
+
+    /// Whether it is the textbook's minimax, alpha-beta or expectimax, in the textbook's form.
+    pub fn is_usual(&self) -> bool {
+        !self.is_max_n() && !self.is_negamax() && self.conventions.bounds.is_none()
     }
 
     /// Set if the table had this node's position when the search came to it.
@@ -313,16 +331,38 @@ impl Trace {
         std::iter::successors(Some(NodeId::ROOT), |&node| self.best_child(node)).collect()
     }
 
+    /// Whether a cutoff is shown as one by α. In negamax, a player's is always by β.
+    pub fn crosses_alpha(&self, cutoff: &Cutoff) -> bool {
+        cutoff.assured == Player::Max && !self.flips(cutoff.node)
+    }
+
     /// The test that fires at a node, whether or not it skips anything.
     pub fn cutoff_at(&self, node: NodeId) -> Option<Cutoff<'_>> {
         let update = self.last_update(node).filter(|update| update.test_fires)?;
-        let (step, rival) = (self.step_returned(update.child)? + 1, self.player(node).opponent());
+        let (step, player, window) =
+            (self.step_returned(update.child)? + 1, self.player(node), self.entry_window(node)?);
+        let (cause, v, assured) = match player {
+            Player::Chance => {
+                let is_low = update.value <= update.window_before.alpha;
+                (
+                    Cause::Average,
+                    self.returned(node)?,
+                    if is_low { Player::Max } else { Player::Min },
+                )
+            }
+            _ if self.conventions.would_cut(player, update.v, window) => {
+                (Cause::Window, update.v, player.opponent())
+            }
+            _ => (Cause::Unbeatable, update.v, player.opponent()),
+        };
         Some(Cutoff {
             node,
             step,
-            v: update.v,
-            bound: update.window.bound_of(rival),
-            because_of: self.setter(node, rival),
+            v,
+            cause,
+            assured,
+            bound: window.bound_of(assured),
+            because_of: self.setter(node, assured).filter(|_| cause != Cause::Unbeatable),
             skipped: &self.children(node)[self.children_taken(node, step).len()..],
             leaves_skipped: self.leaves_skipped_by(step) - self.leaves_skipped_by(step - 1),
         })

@@ -83,11 +83,24 @@ impl Component for App {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         self.show_chosen_options();
+        self.open_new_folds();
         effects::after_render(&context.props().store);
     }
 }
 
 impl App {
+    fn open_new_folds(&self) -> Option<()> {
+        let folds =
+            self.root.cast::<HtmlElement>()?.query_selector_all(".fold:not([data-seen])").ok()?;
+        for index in 0..folds.length() {
+            let fold: HtmlElement = folds.item(index)?.unchecked_into();
+            fold.toggle_attribute_with_force("open", fold.get_attribute("data-starts")? == "open")
+                .ok()?;
+            fold.set_attribute("data-seen", "").ok()?;
+        }
+        Some(())
+    }
+
     fn show_chosen_options(&self) -> Option<()> {
         let selects =
             self.root.cast::<HtmlElement>()?.query_selector_all("select[data-chosen]").ok()?;

@@ -37,6 +37,7 @@ impl Icon {
     pub const OPEN: Self = Self("M3 6v13h18V8h-9l-2-3H4z");
     pub const SAVE: Self = Self("M12 4v11M7 11l5 5 5-5M5 20h14");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+    pub const SWAP: Self = Self("M4 9h15l-4-4M20 15H5l4 4");
     pub const LEFT: Self = Self("M19 12H5M11 6l-6 6 6 6");
     pub const RIGHT: Self = Self("M5 12h14M13 6l6 6-6 6");
 

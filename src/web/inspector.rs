@@ -59,6 +59,7 @@ fn what_if(ui: Ui, moment: Moment, leaf: NodeId) -> Option<Html> {
     let (node, is_read) = (facts::name(moment.trace, leaf), moment.status(leaf) == Status::Settled);
     let is_skipped = moment.status(leaf) == Status::Skipped;
     if !moment.trace.is_plain()
+        || moment.trace.is_max_n()
         || !moment.trace.is_frontier(leaf)
         || !(is_read || is_skipped || supposed.is_some())
     {
@@ -68,24 +69,34 @@ fn what_if(ui: Ui, moment: Moment, leaf: NodeId) -> Option<Html> {
         // Another value could send the search to leaves that are hidden.
         return Some(paragraph("note", say!(lang, "what-if-hidden")));
     }
+    let bounds = moment.trace.conventions.bounds;
     let leeway = match foresight {
-        Some(Foresight { original, exact: Some(exact), .. }) if original.is_visited(leaf) => {
+        Some(Foresight { original, exact: Some(exact), .. })
+            if original.is_visited(leaf) && bounds.is_none() =>
+        {
             what_if::leeway(original, exact, leaf, lang)
         }
         _ => None,
     };
     let outcome = match supposed {
+        Some(supposed) if bounds.is_some_and(|it| !it.holds(supposed)) => {
+            Some(say!(lang, "what-if-out-of-bounds", supposed))
+        }
         Some(supposed) if state.is_settled() && moment.trace.supposed.is_none() => {
             Some(say!(lang, "what-if-no-value", node, supposed))
         }
         _ => what_if::outcome(moment, foresight.map(|all| all.original), lang),
     };
-    let button = |(number, text)| {
-        let is_set = supposed == Some(Value::whole(number));
-        let action = Action::Suppose(if is_set { None } else { Some(Value::whole(number)) });
+    let button = |(value, text): (Value, String)| {
+        let is_set = supposed == Some(value);
+        let action = Action::Suppose(if is_set { None } else { Some(value) });
         ui.button(say!(lang, "inspector-set-to", value = text), action).pressed(is_set).html()
     };
-    let controls = EXTREMES.map(button).into_iter().chain([value_box(ui, &node, supposed)]);
+    let extremes = match bounds {
+        Some(bounds) => [bounds.high, bounds.low].map(|it| (it, it.shown())),
+        None => EXTREMES.map(|(number, text)| (Value::whole(number), text.to_owned())),
+    };
+    let controls = extremes.map(button).into_iter().chain([value_box(ui, &node, supposed)]);
     Some(html! {
         <>
             <p class="lead-up">{ leeway }</p>

@@ -39,6 +39,7 @@ mod store;
 mod transport;
 mod tree_view;
 mod ui;
+mod unknowns;
 mod watch;
 
 /// Runs once, when the wasm has loaded.

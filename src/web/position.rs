@@ -50,8 +50,11 @@ pub fn valued_move(ui: Ui, name: String, known: Known, action: Action) -> Button
 pub fn ranked_moves(ui: Ui, moment: Moment) -> Html {
     let (tree, lang) = (&moment.trace.tree, ui.lang);
     let entry = |node: NodeId| {
-        let (name, known, is_selected) =
-            (tree.short_name(node), moment.known(node), ui.state.selection() == Some(node));
+        let (name, known, is_selected) = (
+            tree.short_name(node),
+            moment.trace.told(NodeId::ROOT, moment.known(node)),
+            ui.state.selection() == Some(node),
+        );
         let action = Action::Select(if is_selected { None } else { Some(node) });
         html! { <li key={node.index()}>{ valued_move(ui, name, known, action).pressed(is_selected).html() }</li> }
     };

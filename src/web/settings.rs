@@ -1,50 +1,104 @@
 //! The settings dialog.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::depth;
-use super::ui::{Ui, div, paragraph};
+use super::ui::{Ui, div, fold, paragraph};
+use super::{depth, watch};
 use crate::app::{Action, Dialog, OptionKey};
-use crate::model::settings::{Choice, Mode, Order, Preset, SettingKey};
+use crate::model::settings::{
+    Choice, Mode, Order, Preset, SettingKey, SettingValue, Settings, Table,
+};
 use crate::model::tree::NodeId;
-use crate::narrate::{menus, say};
+use crate::narrate::{errors, menus, say};
 
+/// The few that every course needs come first. A fold is open where something in it has been changed.
 pub fn view(ui: Ui) -> Html {
-    let (lang, is_game) = (ui.lang, ui.state.problem().source.position().is_some());
-    let heading = |title: String| html! { <h3>{ title }</h3> };
+    let (lang, problem) = (ui.lang, ui.state.problem());
     let choice = |key| row(ui, key, ui.setting(key, usize::MAX));
     let option = |key| row(ui, key, ui.alternatives(&ui.state.options, key, usize::MAX));
     let is_exercise = ui.state.screen() == Mode::Practice;
     let orders = if is_exercise { Order::Estimate as usize } else { usize::MAX };
-    let parts = [
-        titled(say!(lang, "preset"), presets(ui), Html::default()),
-        heading(say!(lang, "search-settings")),
-        choice(SettingKey::Algorithm),
-        // A game's position says whose turn it is.
-        if is_game {
-            choice(SettingKey::Wins)
-        } else {
-            row(ui, SettingKey::Root, first_player(ui))
-        },
+    let is_changed = |keys: &[SettingKey]| {
+        keys.iter().any(|&key| problem.settings.get(key) != Settings::default().get(key))
+    };
+    let conventions = [
         choice(SettingKey::Cutoff),
         choice(SettingKey::Fail),
         row(ui, SettingKey::Order, ui.setting(SettingKey::Order, orders)),
-        // Elsewhere the limit is set on the drawing, or beside the board.
-        if is_exercise { row(ui, SettingKey::Depth, depth::in_words(ui)) } else { refinements(ui) },
-        heading(say!(lang, "display-settings")),
+        choice(SettingKey::Form),
+        row(ui, SettingKey::Bounds, bounds(ui)),
+    ];
+    let has_conventions = is_changed(&[
+        SettingKey::Cutoff,
+        SettingKey::Fail,
+        SettingKey::Order,
+        SettingKey::Form,
+        SettingKey::Bounds,
+    ]);
+    let looks = [
         choice(SettingKey::Walk),
         choice(SettingKey::Symbols),
         option(OptionKey::Leaves),
         option(OptionKey::Pause),
+    ];
+    let parts = [
+        titled(say!(lang, "preset"), presets(ui), Html::default()),
+        row(ui, SettingKey::Algorithm, watch::algorithms(ui)),
+        // A game's position says whose turn it is.
+        if problem.source.position().is_some() {
+            choice(SettingKey::Wins)
+        } else {
+            row(ui, SettingKey::Root, first_player(ui))
+        },
+        // Elsewhere the limit is set on the drawing, or beside the board.
+        if is_exercise { row(ui, SettingKey::Depth, depth::in_words(ui)) } else { Html::default() },
         option(OptionKey::Theme),
+        fold(say!(lang, "search-settings"), has_conventions, div("stack", conventions)),
+        match is_exercise {
+            true => Html::default(),
+            false => fold(
+                say!(lang, "refinements"),
+                is_changed(&SettingKey::REFINEMENTS),
+                div("stack", SettingKey::REFINEMENTS.map(choice)),
+            ),
+        },
+        fold(
+            say!(lang, "display-settings"),
+            is_changed(&[SettingKey::Walk, SettingKey::Symbols]),
+            div("stack", looks),
+        ),
         ui.button(say!(lang, "keys"), Action::ShowDialog(Some(Dialog::Keys))).html(),
     ];
     div("stack", parts)
 }
 
-fn refinements(ui: Ui) -> Html {
-    let rows = SettingKey::REFINEMENTS.map(|key| row(ui, key, ui.setting(key, 2)));
-    html! { <><h3>{ say!(ui.lang, "refinements") }</h3>{ for rows }</> }
+fn bounds(ui: Ui) -> Html {
+    let (store, lang, key) = (ui.store.clone(), ui.lang, SettingKey::Bounds);
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        match Settings::parse(key, &input.value()) {
+            Ok(setting) => store.send(Action::set(setting)),
+            Err(error) => {
+                input.set_custom_validity(&errors::setting(&error, lang));
+                input.report_validity();
+            }
+        }
+    };
+    let oninput = |event: InputEvent| {
+        event.target_unchecked_into::<HtmlInputElement>().set_custom_validity("")
+    };
+    let value = ui
+        .state
+        .problem()
+        .settings
+        .conventions
+        .bounds
+        .map(|it| Some(it).to_text())
+        .unwrap_or_default();
+    html! {
+        <input size="12" autocomplete="off" aria-label={menus::setting_title(key.name(), lang)} placeholder="-2..2" {value} {onchange} {oninput} />
+    }
 }
 
 /// A setting's control, between its title and the line on what it changes.

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::marks::figure;
 use super::ui::{Ui, card, paragraph};
-use super::{deferred, inspector, position};
+use super::{deferred, inspector, position, unknowns};
 use crate::app::{Home, Panel};
 use crate::draw::scene::number_line::{Landing, NUMBER_LINE_SIZE, number_line};
 use crate::model::deferred::{Gate, Screens};
@@ -27,12 +27,15 @@ pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
         && options.shows(Panel::Node)
         && state.home == Home::Page
         && !state.is_presenting;
-    if inspected.is_none() && !has_ranking && !has_code && !has_window {
+    let has_cases =
+        !state.shown.cases.is_empty() && options.shows(Panel::Node) && !state.is_presenting;
+    if inspected.is_none() && !has_cases && !has_ranking && !has_code && !has_window {
         return None;
     }
     Some(html! {
         <>
             { inspected.unwrap_or_default() }
+            if has_cases { { Screens::call(|| unknowns::cards(ui, moment.trace)) } }
             if has_ranking { { Screens::call(|| position::ranked_moves(ui, moment)) } }
             if has_code { { code(ui, moment) } }
             if has_window { { window_or_hint(ui, moment) } }

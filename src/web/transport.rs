@@ -6,9 +6,8 @@ use super::icon::Icon;
 use super::ui::{Ui, div, paragraph};
 use crate::app::{Action, Control, Length, Move, Pause, SPEEDS};
 use crate::draw::scene::mark::number;
-use crate::model::tree::Player;
 use crate::narrate::{grouped, say};
-use crate::search::{Event, Timeline};
+use crate::search::Timeline;
 
 /// A search of more steps than this gets buttons that leap.
 const MOST_STEPS_ONE_BY_ONE: usize = 100;
@@ -108,8 +107,8 @@ fn cutoff_marks(timeline: &Timeline) -> Html {
     }
     let mark = |step| {
         let moment = timeline.at(step);
-        let is_alpha =
-            matches!(moment.event(), Event::Cut(node) if moment.trace.player(node) == Player::Min);
+        let cutoff = moment.current().and_then(|node| moment.trace.cutoff_at(node));
+        let is_alpha = cutoff.is_some_and(|cutoff| moment.trace.crosses_alpha(&cutoff));
         html! { <rect class={if is_alpha { "cut fill-max" } else { "cut beta fill-min" }} x={share(step, last)} /> }
     };
     steps.map(mark).collect()

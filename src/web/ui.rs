@@ -164,6 +164,11 @@ pub fn disclosure(summary: String, is_open: bool, body: Html) -> Html {
     html! { <details open={is_open}><summary>{ summary }</summary>{ body }</details> }
 }
 
+/// A group in a dialog. `App` opens it once if `starts_open`, and from then on only the user does.
+pub fn fold(summary: String, starts_open: bool, body: Html) -> Html {
+    html! { <details class="fold" data-starts={if starts_open { "open" } else { "" }}><summary>{ summary }</summary>{ body }</details> }
+}
+
 /// The one live region: what has just happened, under a heading, with `aside` opposite that.
 pub fn story(heading: String, sentence: String, aside: Html) -> Html {
     let is_long = sentence.chars().map(|c| 1 + usize::from(is_wide(c))).sum::<usize>() > 175;

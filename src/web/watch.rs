@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::icon::Icon;
 use super::room::workspace;
 use super::tree_view::{TreeView, TreeViewProps};
-use super::ui::{Ui, div, paragraph, story};
-use super::{deferred, depth, editor, position, side_panel, transport};
+use super::ui::{Ui, div, paragraph, segments, story};
+use super::{deferred, depth, editor, position, side_panel, transport, unknowns};
 use crate::app::{
     Action, AppOption, Change, Control, Dialog, EditorAction, Leaves, Move, Panel, ViewSetting,
 };
@@ -16,8 +16,10 @@ use crate::draw::position::has_board;
 use crate::draw::scene::{Diagram, Focus, Look, Scene};
 use crate::input::problem::ProblemError;
 use crate::model::deferred::{Gate, Screens};
-use crate::model::settings::{Conventions, Mode, Order, SettingKey};
-use crate::narrate::{Narration, errors, inspection, narrate, say, words};
+use crate::model::settings::{
+    Algorithm, Choice, Conventions, ListReading, Mode, Order, Setting, SettingKey,
+};
+use crate::narrate::{Narration, errors, inspection, menus, narrate, say, words};
 use crate::search::{Moment, Saving, SearchErrorKind};
 
 pub fn view(ui: Ui) -> Html {
@@ -63,6 +65,10 @@ fn stage(ui: Ui, diagram: &Rc<Diagram>) -> Html {
             .map(|part| part.as_ref().map(|part| part.emit(scene.clone())).unwrap_or_default())
             .collect()
     });
+    let can_slide =
+        !state.options.is_locked && !state.hides_unread() && !diagram.tree().unknowns().is_empty();
+    let sliders =
+        can_slide.then(|| deferred::view(Screens, ui, || unknowns::sliders(ui, diagram.trace())));
     let props = TreeViewProps {
         look,
         step: state.step(),
@@ -74,6 +80,7 @@ fn stage(ui: Ui, diagram: &Rc<Diagram>) -> Html {
         overlay: Some(overlay),
         bar_start: if state.is_explaining_move() { back_to_game(ui) } else { algorithm_switch(ui) },
         bar_end: presenting_tools(ui),
+        footer: sliders.unwrap_or_default(),
         is_stale: state.shown.is_stale(),
         ..TreeViewProps::new(ui, diagram)
     };
@@ -120,11 +127,35 @@ fn back_to_game(ui: Ui) -> Html {
 }
 
 pub fn algorithm_switch(ui: Ui) -> Html {
-    if ui.state.options.has(Control::Algorithm) {
-        ui.setting(SettingKey::Algorithm, usize::MAX)
-    } else {
-        Html::default()
+    if ui.state.options.has(Control::Algorithm) { algorithms(ui) } else { Html::default() }
+}
+
+/// Max-n is offered only for payoffs, which any other choice but alpha-beta stands for too.
+pub fn algorithms(ui: Ui) -> Html {
+    let (asked, loaded) =
+        (ui.state.problem().settings.conventions.algorithm, ui.state.shown.loaded.as_ref());
+    if loaded.is_none_or(|it| it.tree.payoff_count() == 0) {
+        return ui.setting(
+            SettingKey::Algorithm,
+            Algorithm::MaxN as usize + usize::from(asked == Algorithm::MaxN),
+        );
     }
+    let button = |algorithm: Algorithm| {
+        // Under max-n, tuples are read as payoffs unasked, and must stay so.
+        let reading =
+            (asked == Algorithm::MaxN).then_some(Setting::Reading(ListReading::Payoffs).into());
+        let action = Action::SetAll(
+            reading.into_iter().chain([Setting::Algorithm(algorithm).into()]).collect(),
+        );
+        let is_chosen = (asked == Algorithm::AlphaBeta) == (algorithm == Algorithm::AlphaBeta);
+        ui.button(menus::setting_value("algorithm", algorithm.name(), ui.lang), action)
+            .pressed(is_chosen)
+            .html()
+    };
+    segments(
+        menus::setting_title("algorithm", ui.lang),
+        [Algorithm::MaxN, Algorithm::AlphaBeta].map(button).into_iter().collect(),
+    )
 }
 
 /// Why there is no search to show, in the sentence's place.
@@ -186,7 +217,14 @@ fn ways_out(ui: Ui, error: &ProblemError) -> Vec<Html> {
             .into_iter()
             .chain(remedies.saving.map(saving))
             .collect(),
-        SearchErrorKind::BothInfinities | SearchErrorKind::RulesMissing => Vec::new(),
+        SearchErrorKind::Untold => vec![saving(Saving::Pruning)],
+        SearchErrorKind::OutOfBounds => {
+            vec![(say!(lang, "remove-bounds"), Conventions { bounds: None, ..own })]
+        }
+        SearchErrorKind::BothInfinities
+        | SearchErrorKind::RulesMissing
+        | SearchErrorKind::NoPayoffs(_)
+        | SearchErrorKind::ChanceAmongPlayers => Vec::new(),
     };
     let changing = ways.into_iter().filter(|(_, conventions)| *conventions != own);
     changing

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::Typing;
 use crate::app::document::Revision;
 use crate::app::{AppError, AppNotice, State};
-use crate::input::notation::{Notation, read_one_number};
+use crate::input::notation::{Notation, read_one_number, read_tuple};
 use crate::input::problem::{ProblemError, Source};
 use crate::input::revise::Written;
 use crate::model::deferred::{Gate, Screens};
 use crate::model::tree::edit::Edit;
-use crate::model::tree::{NodeId, Tree};
+use crate::model::tree::{NodeId, Tree, is_unknown};
 use crate::model::value::{NumberError, Value};
 
 /// Each edit on the drawing writes the whole text again, within one key press.
@@ -28,7 +28,9 @@ pub enum NodeField {
 impl NodeField {
     fn text(self, tree: &Tree, node: NodeId) -> Option<String> {
         match self {
-            Self::Value | Self::Estimate => tree.value(node).map(Value::written),
+            Self::Value | Self::Estimate => {
+                tree.unknown_at(node).map(str::to_owned).or(tree.value(node).map(Value::written))
+            }
             Self::Name => tree.written_name(node).map(str::to_owned),
             Self::Move => tree.move_name(node).map(str::to_owned),
             Self::Probability => {
@@ -41,6 +43,10 @@ impl NodeField {
         let text = text.trim();
         let optional = || if text.is_empty() { Ok(None) } else { read_one_number(text).map(Some) };
         match self {
+            Self::Value if is_unknown(text) => Ok(Edit::SetUnknown(text.to_owned())),
+            Self::Value if text.starts_with('(') => {
+                read_tuple(text).map(|it| Edit::SetValue(Some(it))).ok_or(NumberError::NotANumber)
+            }
             Self::Value => read_one_number(text).map(Some).map(Edit::SetValue),
             Self::Estimate => optional().map(Edit::SetValue),
             Self::Probability => optional().map(Edit::SetProbability),

@@ -20,10 +20,10 @@ pub struct Advice {
 /// takes the other side for a dice roll. In a large game it saves what work it can.
 pub fn playing(conventions: Conventions, game: GameKind) -> Conventions {
     let depth = conventions.depth.or(game.usual_depth()).map(|depth| depth.max(1));
-    let prunes = conventions.prunes() || game.is_large();
+    let prunes = conventions.algorithm == Algorithm::AlphaBeta || game.is_large();
     let algorithm = if prunes { Algorithm::AlphaBeta } else { Algorithm::Minimax };
     let order = if game.is_large() { Order::Estimate } else { conventions.order };
-    Conventions { algorithm, order, depth, ..conventions }
+    Conventions { algorithm, order, depth, bounds: None, ..conventions }
 }
 
 /// `None` once the game is over.

@@ -94,7 +94,7 @@ impl State {
         practice.kind = kind;
         practice.asks = asks;
         if let Some(work) = &mut practice.work {
-            work.ask(asks);
+            Screens::call(|| work.ask(asks));
         }
         // A notice's Undo would now act on the other kind.
         self.notice = None;

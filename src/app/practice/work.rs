@@ -8,8 +8,8 @@ use crate::input::generate::exercise::Variant;
 use crate::model::settings::{Choice, SettingValue};
 use crate::model::tree::NodeId;
 use crate::practice::{
-    Answers, Asks, Attempt, Feedback, Field, Guided, Marking, Part, Progress, Reply, Rules, Topic,
-    Tries, Verdict, exercise_id, grade,
+    Answers, Asks, Attempt, Feedback, Field, Guided, Line, LineFault, Lines, Marking, Part,
+    Progress, Reply, Rules, Topic, Tries, Verdict, exercise_id, grade, swap,
 };
 use crate::search::Trace;
 
@@ -20,6 +20,9 @@ pub enum Input {
     /// Two keys that a phone's number pad lacks. They act on the box that last had the focus.
     Minus,
     Infinity,
+    Write(NodeId, Line, String),
+    /// The node changes places with the sibling on its right.
+    Swap(NodeId),
     ToggleCut(NodeId),
     ChooseMove(Option<NodeId>),
     /// The reply to "Cut, or go on?".
@@ -42,6 +45,7 @@ pub enum Interruption {
     BlankSheet,
     /// A slip of the finger would cost one of a few tries.
     Unreadable(NodeId, Field),
+    UnreadableRange(NodeId, Line),
     /// The result on screen would be taken for the file's.
     RefusedFile,
 }
@@ -51,7 +55,9 @@ pub struct Work {
     pub trace: Rc<Trace>,
     pub id: String,
     pub variant: Option<Variant>,
+    /// What this search can be asked, of what was wanted.
     asks: Asks,
+    pub lines: Lines,
     pub rules: Rules,
     pub focused: Option<(NodeId, Field)>,
 
@@ -77,7 +83,9 @@ pub struct Work {
 
 impl Work {
     pub(super) fn new(trace: Rc<Trace>, asks: Asks, rules: Rules) -> Self {
+        let asks = asks.suiting(&trace);
         Self {
+            lines: Lines::of(&trace, asks),
             id: exercise_id(&trace),
             guided: Guided::new(&trace, Progress::default()),
             trace,
@@ -98,12 +106,14 @@ impl Work {
     }
 
     pub fn asks(&self) -> Asks {
-        self.asks.within(&self.trace)
+        self.asks
     }
 
     pub(super) fn ask(&mut self, asks: Asks) {
+        let asks = asks.suiting(&self.trace);
         if asks != self.asks {
             self.checked = None;
+            self.lines = Lines::of(&self.trace, asks);
         }
         self.asks = asks;
         self.watching = None;
@@ -216,6 +226,8 @@ impl Work {
         let verdict = marking.verdict(node, part)?;
         let is_same = match part {
             Part::Field(field) => then.text(node, field) == now.text(node, field),
+            Part::Line(Line::Order) => then == now,
+            Part::Line(line) => then.line(node, line) == now.line(node, line),
             Part::BestMove => then.best_move == now.best_move,
             Part::Skip => {
                 then.skipped(&self.trace)[node.index()] == now.skipped(&self.trace)[node.index()]
@@ -258,6 +270,8 @@ impl Work {
                 };
                 sheet.set_text(node, field, &typed);
             }
+            Input::Write(node, line, text) => sheet.set_line(node, line, &text),
+            Input::Swap(node) => _ = swap(&self.trace, sheet, node),
             Input::ToggleCut(node) => sheet.set_marked(node, !sheet.is_marked(node)),
             Input::ChooseMove(child) => sheet.best_move = child,
             Input::Decide(cuts) => return self.answer(Some(cuts)) == Some(Feedback::Right),
@@ -287,6 +301,13 @@ impl Work {
             && let Some((node, field)) = self.answers.first_unreadable(&self.trace, self.asks())
         {
             self.interruption = Some(Interruption::Unreadable(node, field));
+            return;
+        }
+        let is_unreadable = |&&(node, line): &&_| {
+            self.lines.fault(&self.trace, &self.answers, node, line) == Some(LineFault::Unreadable)
+        };
+        if let Some(&(node, line)) = self.lines.asked.iter().find(is_unreadable) {
+            self.interruption = Some(Interruption::UnreadableRange(node, line));
             return;
         }
         let is_repeated = self.marking().is_some();

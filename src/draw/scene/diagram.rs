@@ -7,7 +7,7 @@ use super::size::*;
 use crate::draw::layout::{Layout, LayoutInput, Reach};
 use crate::model::pace::Pace;
 use crate::model::settings::Walk;
-use crate::model::tree::{Kind, NodeId, Player, Tree};
+use crate::model::tree::{Kind, NodeId, Player, Tree, UNTOLD};
 use crate::narrate::shortened;
 use crate::search::{Known, Timeline, Trace};
 
@@ -196,8 +196,10 @@ pub(super) fn is_big(trace: &Trace) -> bool {
 
 impl Arrangement {
     fn order(self, trace: &Trace, node: NodeId) -> &[NodeId] {
-        if trace.conventions.order.is_by_value() && !self.keeps_written_order && !self.hides_values
-        {
+        let is_sorted = trace.conventions.order.is_by_value()
+            && !self.keeps_written_order
+            && !self.hides_values;
+        if is_sorted || trace.is_rearranged {
             trace.children(node)
         } else {
             trace.tree.children(node)
@@ -208,14 +210,17 @@ impl Arrangement {
 impl Sizes {
     async fn new(trace: &Trace, arrangement: Arrangement, pace: &Pace) -> Self {
         let tree = &trace.tree;
-        let (mut longest_value, mut has_chance) = (1, false);
+        let (limits, sign) =
+            (trace.conventions.bounds.map(|it| [it.low, it.high]), usize::from(trace.is_negamax()));
+        let longest_limit = limits.iter().flatten().map(|it| it.text_length() + sign).max();
+        let (mut longest_value, mut has_chance) = (longest_limit.unwrap_or(1), false);
         for node in tree.nodes() {
             pace.tick().await;
             // Every other number in a search is a copy of one of these.
             let is_chance = trace.player(node) == Player::Chance && !tree.is_leaf(node);
             let average = if is_chance { trace.returned(node) } else { None };
             for value in [trace.leaf_value(node), average].into_iter().flatten() {
-                longest_value = longest_value.max(value.text_length());
+                longest_value = longest_value.max(value.text_length() + sign);
             }
             has_chance |= is_chance;
         }
@@ -251,6 +256,7 @@ impl Sizes {
         let is_leaf = tree.is_leaf(node) && form != Form::Symbol;
         let value = digits_width(self.longest_value, LABEL_TEXT);
         let label = match trace.conventions.prunes() && !is_leaf {
+            _ if !is_leaf && trace.conventions.bounds.is_some() => 2.0 * value + LABEL_TEXT,
             true if !is_hidden && has_range_label(trace, node) => 2.0 * value + LABEL_TEXT,
             true => value + 1.2 * LABEL_TEXT,
             false => value,
@@ -287,7 +293,13 @@ fn digits_width(count: usize, size: f64) -> f64 {
 }
 
 pub(super) fn value_length(trace: &Trace, leaf: NodeId) -> usize {
-    trace.leaf_value(leaf).map_or(1, |value| value.text_length())
+    let length = trace.leaf_value(leaf).map_or(1, |value| value.text_length());
+    // An unknown keeps its width while its slider moves.
+    trace
+        .tree
+        .unknown_at(leaf)
+        .filter(|&name| name != UNTOLD)
+        .map_or(length, |name| name.len() + 1 + length.max(2))
 }
 
 /// For a value of so many characters, in type of this size.

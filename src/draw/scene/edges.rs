@@ -5,8 +5,8 @@ use super::diagram::edge_label;
 use super::mark::{Ink, Mark, point};
 use super::size::*;
 use super::{Layer, Painter, Spot};
-use crate::model::tree::{NodeId, Player};
-use crate::search::{Cutoff, Status};
+use crate::model::tree::NodeId;
+use crate::search::{Cause, Cutoff, Status};
 
 impl Painter<'_> {
     pub(super) fn edge(&mut self, spot: &Spot) -> Option<()> {
@@ -60,9 +60,9 @@ impl Painter<'_> {
 
     /// One bar for an α-cutoff, and two for a β-cutoff.
     fn cut(&self, spot: &Spot, has_label: bool) -> Option<Vec<Mark>> {
-        let (ink, bars) = match self.moment.trace.player(self.cutoff_across(spot.node)?.node) {
-            Player::Min => (Ink::Max, &[0.0][..]),
-            _ => (Ink::Min, &[-3.0, 3.0][..]),
+        let (ink, bars) = match self.moment.trace.crosses_alpha(&self.cutoff_across(spot.node)?) {
+            true => (Ink::Max, &[0.0][..]),
+            false => (Ink::Min, &[-3.0, 3.0][..]),
         };
         let (from, to) = self.edge_ends(spot)?;
         let at = from.towards(to, if has_label { 0.85 } else { 0.68 });
@@ -78,12 +78,13 @@ impl Painter<'_> {
     /// α or β beside a cutoff's last cut, if there is room. The bars say the same.
     fn letter_of_cut(&mut self, spot: &Spot, bar: &Mark) -> Option<[Mark; 2]> {
         let cutoff = self.cutoff_across(spot.node)?;
-        if cutoff.skipped.last() != Some(&spot.node) {
+        if cutoff.skipped.last() != Some(&spot.node) || cutoff.cause == Cause::Unbeatable {
             return None;
         }
-        let (letter, ink) = match self.moment.trace.player(cutoff.node) {
-            Player::Min => ("α", Ink::Max),
-            _ => ("β", Ink::Min),
+        let (letter, ink) = if self.moment.trace.crosses_alpha(&cutoff) {
+            ("α", Ink::Max)
+        } else {
+            ("β", Ink::Min)
         };
         let (bar, size) = (Bounds::of(bar), self.font(LABEL_TEXT));
         let outward = if spot.at.x < spot.parent_at?.x { -1.0 } else { 1.0 };

@@ -17,14 +17,15 @@ impl Painter<'_> {
         let (trace, gutter) = (self.moment.trace, self.viewport.gutter());
         for row in spots.chunk_by(|a, b| a.at.y == b.at.y) {
             let inner = row.iter().filter(|spot| spot.is_in_view && !trace.tree.is_leaf(spot.node));
-            let mut players = inner.map(|spot| trace.player(spot.node));
-            let Some(player) = players.next().filter(|&first| players.all(|other| other == first))
+            let mut movers = inner.map(|spot| (spot.node, trace.player(spot.node)));
+            let Some((mover, player)) =
+                movers.next().filter(|first| movers.all(|other| other.1 == first.1))
             else {
                 continue;
             };
             let name = match player {
                 Player::Chance => say!(self.look.lang, "chance"),
-                _ => trace.tree.side_name(player).text(self.look.lang),
+                _ => trace.mover(mover).text(self.look.lang),
             };
             let room = gutter.min(0.6 * gutter + 14.0);
             let size = (room / text_width(&name, 1.0).max(2.5)).min(12.5 * self.scale.max(1.0));

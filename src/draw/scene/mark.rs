@@ -216,7 +216,7 @@ pub const DIGIT_WIDTH: f64 = 0.64;
 pub fn text_width(text: &str, size: f64) -> f64 {
     let ems = |character: char| match character {
         ' ' | '.' | ',' | '/' | 'i' | 'l' | 'j' | 'I' => 0.36,
-        'f' | 'r' | 't' => 0.45,
+        'f' | 'r' | 't' | '(' | ')' => 0.45,
         'M' | 'W' | 'm' | 'w' | '@' | '%' | '…' | '∞' => 1.0,
         '0'..='9' | 'a'..='z' | 'α' | 'β' => DIGIT_WIDTH,
         _ if is_wide(character) => 1.05,

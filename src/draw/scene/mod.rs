@@ -52,6 +52,8 @@ pub struct Look {
     pub is_halfway: bool,
     /// Every estimate shows, whether or not the search reads it.
     pub shows_estimates: bool,
+    /// The first unknown shows its name alone, since its values are the question.
+    pub asks_unknown: bool,
     pub selected: Option<NodeId>,
     /// The horizon is drawn even without a limit, and has room for a control at its left end.
     pub offers_depth: bool,

@@ -7,6 +7,7 @@ use super::size::*;
 use super::{Layer, Painter, Spot, draw_picture};
 use crate::model::settings::{Order, Symbols};
 use crate::model::tree::{NodeId, Player};
+use crate::narrate::leaf_text;
 use crate::search::{Event, Known, Status};
 
 impl Painter<'_> {
@@ -120,9 +121,13 @@ impl Painter<'_> {
     pub(super) fn leaf(&self, spot: &Spot, status: Status) -> Vec<Mark> {
         let (trace, node) = (self.moment.trace, spot.node);
         let (frame, ink) = self.frame(spot, status, Ink::Text);
-        let value = match trace.leaf_value(node) {
-            Some(value) if !self.is_hidden(node) => value.shown(),
-            _ => "?".to_owned(),
+        let asked = trace.tree.unknown_at(node).filter(|&name| {
+            self.look.asks_unknown && trace.tree.unknowns().first().is_some_and(|it| it.0 == name)
+        });
+        let value = match asked {
+            _ if self.is_hidden(node) => "?".to_owned(),
+            Some(name) => name.to_owned(),
+            None => leaf_text(trace, node),
         };
         let size = self.fitting_font(&value, LEAF_TEXT, self.leaf_width(spot) - 3.0);
         let mut marks =
@@ -241,7 +246,7 @@ impl Painter<'_> {
     /// that is written in the tree and not yet read.
     fn value_label(&self, spot: &Spot, status: Status) -> Option<[Mark; 2]> {
         let (trace, node) = (self.moment.trace, spot.node);
-        let known = self.moment.known(node);
+        let known = trace.told(node, self.moment.known(node));
         let (text, edge, ink) = if known == Known::Nothing {
             let is_sorted_by_it = trace.conventions.order == Order::Estimate
                 && status != Status::Open

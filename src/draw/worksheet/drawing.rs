@@ -66,10 +66,12 @@ pub fn svg(trace: &Rc<Trace>, boxes: Boxes, look: Look, palette: Palette, title:
     for spot in start.spots.iter().filter(|spot| !is_key || trace.is_visited(spot.node)) {
         for &field in fields(spot.node) {
             let above = if trace.tree.is_game() { -39.0 } else { -34.0 };
-            let (offset, size) = match field {
+            let value_box =
+                point(VALUE_BOX.x.max(26.0 * trace.tree.payoff_count() as f64), VALUE_BOX.y);
+            let (offset, size) = match field.base() {
                 Field::Alpha => (point(-BOX.x / 2.0, above), BOX),
                 Field::Beta => (point(BOX.x / 2.0, above), BOX),
-                Field::Value => (point(0.0, start.label_drop / scale + 1.5), VALUE_BOX),
+                _ => (point(0.0, start.label_drop / scale + 1.5), value_box),
             };
             let at = spot.at + offset * scale;
             marks.push(
@@ -99,7 +101,8 @@ fn inked(mut mark: Mark) -> Mark {
 /// A returned value that is only a bound has its sign.
 fn answer(trace: &Trace, node: NodeId, field: Field) -> String {
     let Some(value) = field.expected(trace, node) else { return String::new() };
-    let (known, (low, high)) = (trace.known(node), trace.known(node).bounds());
+    let known = trace.told(node, trace.known(node));
+    let (low, high) = known.bounds();
     let sign = match field {
         Field::Value if known != Known::Exactly(value) && low >= value => "≥",
         Field::Value if known != Known::Exactly(value) && high <= value => "≤",

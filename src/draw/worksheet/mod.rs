@@ -11,8 +11,8 @@ use crate::draw::scene::Look;
 use crate::input::generate::exercise::{Series, Variant};
 use crate::model::language::Lang;
 use crate::model::settings::{Choice, Settings, choice};
-use crate::narrate::{exercise, say};
-use crate::practice::Asks;
+use crate::narrate::{exercise, marking, say};
+use crate::practice::{Asks, Lines, Reason};
 use crate::search::{Trace, search};
 use drawing::Boxes;
 
@@ -99,7 +99,7 @@ impl Worksheet<'_> {
 
     /// One printed page. Only a key says which seed made it, since that would make the key too.
     fn section(&self, trace: &Rc<Trace>, number: usize, origin: &str, is_key: bool) -> String {
-        let (lang, asks) = (self.lang, self.asks.within(trace));
+        let (lang, asks) = (self.lang, self.asks.suiting(trace));
         let title = if is_key {
             say!(lang, "sheet-key-title", number)
         } else {
@@ -113,14 +113,40 @@ impl Worksheet<'_> {
         if !is_key {
             page += &blank(say!(lang, "practice-name"));
             page += &blank(say!(lang, "sheet-student-number"));
-            page += &paragraph(&exercise::task(trace.conventions.prunes(), asks, true, lang));
+            page += &paragraph(&exercise::task(trace, asks, true, lang));
         }
         page += &paragraph(&conventions);
-        let look = Look { lang, symbols: self.settings.symbols, ..Look::default() };
-        let boxes = if is_key { Boxes::Filled(asks) } else { Boxes::Empty(asks) };
-        page += &drawing::svg(trace, boxes, look, Palette::Mono, &title);
+        let look = Look {
+            lang,
+            symbols: self.settings.symbols,
+            asks_unknown: asks.ranges,
+            ..Look::default()
+        };
+        let lines = Lines::of(trace, asks);
+        // The key to a reordering is the search of the reordered tree.
+        let drawn = lines.best_order.as_ref().filter(|_| is_key).unwrap_or(trace);
+        let boxes = match is_key {
+            _ if asks.ranges => Boxes::None,
+            true => Boxes::Filled(asks),
+            false => Boxes::Empty(asks),
+        };
+        page += &drawing::svg(drawn, boxes, look, Palette::Mono, &title);
+        for &(node, line) in &lines.asked {
+            let question = exercise::line_name(trace, node, line, lang);
+            let answer =
+                || marking::reason(trace, &Reason::of_line(trace, &lines, node, line), lang);
+            page += &if is_key {
+                paragraph(&format!("{question}: {}", answer()))
+            } else {
+                blank(question)
+            };
+        }
         if is_key {
-            page += &paragraph(&exercise::key_summary(trace, lang));
+            page += &paragraph(&if asks.ranges {
+                String::new()
+            } else {
+                exercise::key_summary(drawn, lang)
+            });
             page += &format!("<small>{}</small>\n", escape_html(origin));
         } else if asks.best_move {
             page += &blank(say!(lang, "practice-best-move"));

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::error::{Cause, ReadError};
+use super::error::ReadError;
 use super::{Reading, read_once};
 use crate::model::pace::Pace;
 use crate::model::settings::{Conventions, Interpretation, ListReading, Pick};
@@ -56,8 +56,6 @@ pub struct Alternative {
     pub variation: Variation,
     /// `None` if it was not tried, or needs a further choice.
     pub tree: Option<Rc<Tree>>,
-    /// It is a fair reading, but of a game that can't be solved here.
-    pub is_unsolvable: bool,
     pub is_in_force: bool,
     /// Whether the settings have left this choice to us, so that the user should be told.
     pub is_undecided: bool,
@@ -81,9 +79,6 @@ pub async fn find(
                         continue;
                     }
                     alternative.tree = Some(Rc::new(tree));
-                }
-                (Err(error), _) if error.cause == Cause::NotZeroSum => {
-                    alternative.is_unsolvable = true;
                 }
                 (Err(_), further) => {
                     let is_tree = matches!(alternative.variation, Variation::Tree(_));
@@ -119,12 +114,11 @@ fn candidates(given: &Interpretation, offers: &Offers) -> Vec<Alternative> {
     let mut candidates = other_trees(given, offers);
     let is_undecided = given.reading == ListReading::Auto && given.shape.is_none();
     let mut add = |variation, reading, shape, is_in_force| {
-        let interpretation = Interpretation { pick: given.pick, reading, shape };
+        let interpretation = Interpretation { reading, shape, ..given.clone() };
         candidates.push(Alternative {
             interpretation,
             variation,
             tree: None,
-            is_unsolvable: false,
             is_in_force,
             is_undecided,
         });
@@ -173,7 +167,6 @@ fn other_trees(given: &Interpretation, offers: &Offers) -> Vec<Alternative> {
             interpretation: Interpretation { pick: Pick(Some(index + 1)), ..rest },
             variation: Variation::Tree(title.clone()),
             tree: None,
-            is_unsolvable: false,
             is_in_force,
             is_undecided: given.pick.0.is_none(),
         }

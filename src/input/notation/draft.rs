@@ -14,7 +14,7 @@ use super::number;
 use super::text::{Span, inside_quotes, name_of};
 use crate::model::pace::Pace;
 use crate::model::settings::{Interpretation, ListReading};
-use crate::model::tree::{Flaw, MAX_NODES, Player};
+use crate::model::tree::{Flaw, MAX_NODES, Player, is_unknown};
 use crate::model::value::{NumberError, Value};
 
 const MOST_NOTICES: usize = 8;
@@ -80,6 +80,7 @@ pub struct DraftLabels {
     pub former_name: String,
     pub move_name: String,
     pub fen: String,
+    pub unknown: String,
     pub probability: Option<Value>,
 }
 
@@ -268,6 +269,25 @@ impl<'a> Draft<'a> {
     pub fn number_error(&self, span: Span, error: NumberError) -> SpanError {
         let written = span.of(self.text);
         Cause::Number(inside_quotes(written).unwrap_or(written).to_owned(), error).at(span)
+    }
+
+    /// Takes `x` or `?` for an entry's value, and says whether that is what stands at `span`.
+    pub fn take_unknown(&mut self, id: Id, span: Span) -> bool {
+        let written = span.of(self.text);
+        let word = inside_quotes(written).unwrap_or(written);
+        if is_unknown(word) {
+            self.entry(id).labels().unknown = word.to_owned();
+        }
+        is_unknown(word)
+    }
+
+    /// For a place where only a value can stand.
+    pub fn read_value(&mut self, id: Id, span: Span) -> ReadResult {
+        if self.take_unknown(id, span) {
+            return Ok(());
+        }
+        let value = self.number(span)?;
+        self.set_value(id, value, span)
     }
 
     pub fn set_value(&mut self, id: Id, value: Value, span: Span) -> ReadResult {

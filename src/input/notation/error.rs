@@ -72,7 +72,7 @@ pub enum Cause {
     },
     NotFlat,
     /// Payoffs other than a pair of opposite numbers.
-    NotZeroSum,
+    UnfitPayoffs,
     /// A list of probabilities is longer or shorter than the list of children.
     ProbabilityCount {
         probabilities: usize,

@@ -40,7 +40,7 @@ use error::ReadResult;
 pub use error::{Cause, Notice, ReadError};
 pub use formats::{Format, FormatError, FormatNotice, settings_in};
 pub use guess::Guess;
-pub use number::{likely_meant, read_one_number};
+pub use number::{likely_meant, read_one_number, read_tuple};
 pub use program::{ProgramError, ProgramNotice};
 use route::Route;
 pub use write::write;

@@ -50,6 +50,13 @@ pub fn read_one_number(text: &str) -> Result<Value, NumberError> {
     if may_group || whole.contains('(') { read(text) } else { read(&format!("{whole}.{decimals}")) }
 }
 
+/// A payoff for each player, with or without brackets.
+pub fn read_tuple(text: &str) -> Option<Value> {
+    let inside = text.trim().trim_matches(['(', ')', '[', ']', '<', '>', '⟨', '⟩']);
+    let parts = inside.split([',', ';', ' ']).filter(|part| !part.is_empty());
+    Value::tuple(&parts.map(|part| read(part).ok()).collect::<Option<Vec<_>>>()?)
+}
+
 /// A fast path for whole numbers of up to nine digits, which most leaves are.
 fn small_whole(bytes: &[u8]) -> Option<i32> {
     let (sign, digits) = if let [b'-', digits @ ..] = bytes { (-1, digits) } else { (1, bytes) };

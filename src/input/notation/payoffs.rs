@@ -2,19 +2,25 @@
 
 use super::draft::{Draft, Entry, Id, NONE, Role};
 use super::error::{Cause, ReadResult};
+use super::text::Span;
 use crate::model::pace::Pace;
 use crate::model::settings::ListReading;
 use crate::model::value::Value;
 
 /// A longer tuple is surely a node's children.
-const MOST_PLAYERS: usize = 4;
+const MOST_PLAYERS_GUESSED: usize = 4;
 
 /// MAX's payoff, if MIN's is its opposite and there is no third.
-pub fn zero_sum(payoffs: &[Value]) -> Option<Value> {
+fn zero_sum(payoffs: &[Value]) -> Option<Value> {
     match *payoffs {
         [first, second] if first == -second => Some(first),
         _ => None,
     }
+}
+
+/// A zero-sum pair is just its first number, from which max-n gets the pair back.
+pub fn joined(payoffs: &[Value], span: Span) -> ReadResult<Value> {
+    zero_sum(payoffs).or_else(|| Value::tuple(payoffs)).ok_or_else(|| Cause::UnfitPayoffs.at(span))
 }
 
 /// Makes each tuple a leaf if that reading is set, and offers it if it fits.
@@ -30,7 +36,7 @@ pub async fn read(draft: &mut Draft<'_>, pace: &Pace) -> ReadResult {
         pace.tick().await;
         if let Some(payoffs) = payoffs_of(draft, id) {
             let span = draft.entry(id).span;
-            tuples.push((id, zero_sum(&payoffs).ok_or_else(|| Cause::NotZeroSum.at(span))?));
+            tuples.push((id, joined(&payoffs, span)?));
         }
     }
     for (id, value) in tuples {
@@ -45,7 +51,9 @@ pub async fn read(draft: &mut Draft<'_>, pace: &Pace) -> ReadResult {
 }
 
 fn is_number(entry: &Entry) -> bool {
-    entry.value.is_some() && entry.first_child == NONE && entry.labels.is_none()
+    entry.value.is_some_and(|value| !value.is_tuple())
+        && entry.first_child == NONE
+        && entry.labels.is_none()
 }
 
 fn payoffs_of(draft: &Draft, id: Id) -> Option<Vec<Value>> {
@@ -68,7 +76,7 @@ async fn fits(draft: &Draft<'_>, pace: &Pace) -> bool {
         }
         let Some(payoffs) = payoffs_of(draft, id as Id) else { return false };
         are_zero_sum &= zero_sum(&payoffs).is_some();
-        are_set_apart &= entry.is_tuple && payoffs.len() <= MOST_PLAYERS;
+        are_set_apart &= entry.is_tuple && payoffs.len() <= MOST_PLAYERS_GUESSED;
         let is_even = *players.get_or_insert(payoffs.len()) == payoffs.len();
         if !is_even || !(are_zero_sum || are_set_apart) || entry.player.is_some() {
             return false;

@@ -7,7 +7,6 @@ use super::guess::Guess;
 use super::header::{self, Header};
 use crate::model::tree::edit::{self, Edit};
 use crate::model::tree::{NodeId, Player, Tree};
-use crate::model::value::Value;
 
 const MOST_OFFERED: usize = 12;
 /// A million leaves can be split in a great many ways, so only this many are compared.
@@ -94,8 +93,14 @@ pub(super) fn regroup(flat: &Tree, list: Id, draft: &mut Draft) -> ReadResult<Op
         let text = span.of(draft.text);
         draft.guess(span, |_| Guess::Header { text: text.to_owned() });
     }
-    let mut values = flat.nodes().filter_map(|node| flat.value(node)).skip(skipped);
-    let mut tree = edit::shaped(shape, &mut || values.next().unwrap_or(Value::ZERO));
+    let mut leaves = flat.nodes().filter(|&node| flat.is_leaf(node)).skip(skipped);
+    let mut tree = edit::shaped(shape, &mut |builder| {
+        let (copy, leaf) = (builder.open()?, leaves.next().unwrap_or(NodeId::ROOT));
+        builder.set_value(copy, flat.value(leaf));
+        flat.unknown_at(leaf).into_iter().for_each(|name| builder.set_unknown(copy, name));
+        builder.close();
+        Ok(())
+    });
     if let Some(player) = flat.written_player(NodeId::ROOT) {
         let with_player = |tree| edit::apply(&tree, NodeId::ROOT, &Edit::SetPlayer(Some(player)));
         tree = tree.and_then(with_player).map(|(tree, _)| tree);

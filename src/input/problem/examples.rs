@@ -1,7 +1,10 @@
 //! The built-in examples. `docs/examples.md` gives their sources.
 
 use crate::model::language::{Lang, say};
-use crate::model::settings::{Algorithm, Conventions, Order, Settings, choice};
+use crate::model::settings::{
+    Algorithm, Conventions, Form, Interpretation, LeafBounds, ListReading, Order, Settings, choice,
+};
+use crate::model::value::Value;
 
 choice!(Example {
     Depth4 = "depth-4",
@@ -22,9 +25,46 @@ choice!(Example {
     PromisingFirst = "promising-first",
     Transposition = "transposition",
     PastTheHorizon = "past-the-horizon",
+    UnknownLeaf = "unknown-leaf",
+    ThreePlayers = "three-players",
+    KnownBounds = "known-bounds",
+    Negamax = "negamax",
+    Reorder = "reorder",
 });
 
+choice! {
+    /// The groups of the menu.
+    Shelf { First = "first", Pruning = "pruning", Exams = "exams", Programs = "programs" }
+}
+
 impl Example {
+    pub fn shelf(self) -> Shelf {
+        match self {
+            Self::Depth4
+            | Self::TwelveLeaves
+            | Self::Textbook
+            | Self::GreedyCapture
+            | Self::Chance
+            | Self::TicTacToeEndgame
+            | Self::TicTacToe
+            | Self::Nim => Shelf::First,
+            Self::FalseTie | Self::DeepCutoff | Self::BestOrder | Self::WorstOrder => {
+                Shelf::Pruning
+            }
+            Self::UnknownLeaf
+            | Self::ThreePlayers
+            | Self::KnownBounds
+            | Self::Negamax
+            | Self::Reorder => Shelf::Exams,
+            Self::BishopBait
+            | Self::ConnectFour
+            | Self::Middlegame
+            | Self::PromisingFirst
+            | Self::Transposition
+            | Self::PastTheHorizon => Shelf::Programs,
+        }
+    }
+
     /// A game's key and a position of it, if the example is one.
     pub fn position(self) -> Option<(&'static str, &'static str)> {
         match self {
@@ -51,6 +91,13 @@ impl Example {
             Self::BestOrder => "[[7, 9, 12], [5, 8, 11], [3, 6, 10], [1, 2, 4]]",
             Self::WorstOrder => "[[4, 2, 1], [10, 6, 3], [11, 8, 5], [12, 9, 7]]",
             Self::GreedyCapture => return greedy_capture(lang),
+            Self::UnknownLeaf => "[[6, 4, 9], [x, 7], [8, 5, 3]]",
+            Self::ThreePlayers => {
+                "[[[(4, 1, 2), (2, 5, 3)], [(7, 2, 6), (3, 8, 1)]], [[(5, 6, 4), (9, 1, 0)], [(1, 3, 8), (6, 7, 5)]]]"
+            }
+            Self::KnownBounds => KNOWN_BOUNDS,
+            Self::Negamax => "[[5, 8], [3, 9], [[2, 7], 6]]",
+            Self::Reorder => "[[[2, 9], [1, 3]], [[4, 8], [5, 7]]]",
             Self::Chance => CHANCE,
             Self::PromisingFirst => PROMISING_FIRST,
             Self::Transposition => TRANSPOSITION,
@@ -69,7 +116,11 @@ impl Example {
     pub fn settings(self) -> Settings {
         let plain = Conventions::default();
         let pruning = Conventions { algorithm: Algorithm::AlphaBeta, ..plain };
-        Settings::default().under(match self {
+        let reading =
+            if self == Self::ThreePlayers { ListReading::Payoffs } else { ListReading::Auto };
+        let interpretation = Interpretation { reading, ..Interpretation::default() };
+        let bounds = Some(LeafBounds { low: Value::ZERO, high: Value::whole(10) });
+        Settings { interpretation, ..Settings::default() }.under(match self {
             Self::Depth4 | Self::Chance | Self::TicTacToeEndgame | Self::TicTacToe | Self::Nim => {
                 plain
             }
@@ -79,6 +130,9 @@ impl Example {
             Self::PromisingFirst => Conventions { order: Order::Estimate, ..pruning },
             Self::Transposition => Conventions { table: true, ..pruning },
             Self::PastTheHorizon => Conventions { depth: Some(1), quiescence: true, ..pruning },
+            Self::ThreePlayers => plain,
+            Self::KnownBounds => Conventions { bounds, ..pruning },
+            Self::Negamax => Conventions { form: Form::Negamax, ..pruning },
             _ => pruning,
         })
     }
@@ -145,6 +199,23 @@ A
   C (CHANCE)
     F (p=0.9) = 1
     G (p=0.1) = 4
+";
+
+const KNOWN_BOUNDS: &str = "\
+A
+  B (CHANCE)
+    E (MAX)
+      K = 10
+      L = 4
+    F = 4
+  C (CHANCE)
+    G = 2
+    H = 9
+  D (CHANCE)
+    I (MIN)
+      M = 3
+      N = 8
+    J = 10
 ";
 
 fn greedy_capture(lang: Lang) -> String {

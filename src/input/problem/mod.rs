@@ -13,10 +13,12 @@ use crate::input::notation::{self, Alternative, Notation, Notice, ReadError};
 use crate::model::game::Scoring;
 use crate::model::language::Lang;
 use crate::model::pace::{self, Pace};
-use crate::model::settings::{Choice, Conventions, SettingError, Settings, Table};
+use crate::model::settings::{
+    Algorithm, Choice, Conventions, Interpretation, ListReading, SettingError, Settings, Table,
+};
 use crate::model::tree::{Tree, TreeError};
 use crate::search::{SearchError, SearchErrorKind, Timeline, Trace, search_paced};
-pub use examples::Example;
+pub use examples::{Example, Shelf};
 
 /// Keys and their values, as flags, a link or attributes give them.
 pub type Pairs = Vec<(String, String)>;
@@ -215,8 +217,20 @@ impl Problem {
         let scoring =
             |problem: &Self| problem.source.position().map(|_| Scoring::of(&problem.settings));
         self.source == other.source
-            && self.settings.interpretation == other.settings.interpretation
+            && self.interpretation() == other.interpretation()
             && scoring(self) == scoring(other)
+    }
+
+    /// Max-n is asked for where the innermost lists are payoffs.
+    fn interpretation(&self) -> Interpretation {
+        let (mut own, is_max_n) = (
+            self.settings.interpretation.clone(),
+            self.settings.conventions.algorithm == Algorithm::MaxN,
+        );
+        if is_max_n && own.reading == ListReading::Auto && matches!(self.source, Source::Text(_)) {
+            own.reading = ListReading::Payoffs;
+        }
+        own
     }
 
     /// `lang` is for the examples whose moves have names.
@@ -233,7 +247,7 @@ impl Problem {
             });
         }
         let text = self.source.text(lang);
-        let reading = notation::read_paced(&text, &self.settings.interpretation, pace).await;
+        let reading = notation::read_paced(&text, &self.interpretation(), pace).await;
         let reading = reading.map_err(ProblemError::Read)?;
         let (tree, notation) = (Rc::new(reading.tree), Some(reading.notation));
         Ok(Loaded { tree, notation, notices: reading.notices, alternatives: reading.alternatives })

@@ -1,6 +1,7 @@
 //! The settings that choose among the trees that one text can mean.
 
-use super::{Allowed, SettingError, SettingValue, choice};
+use super::{Allowed, SettingError, SettingValue, choice, means_none};
+use crate::model::value::Value;
 
 choice! {
     /// What the numbers in nested lists stand for.
@@ -17,6 +18,40 @@ pub struct Interpretation {
     pub reading: ListReading,
     /// Children per level, for a flat list of leaves.
     pub shape: Option<Vec<usize>>,
+    pub given: Given,
+}
+
+/// The values of unknown leaves, by their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Given(Vec<(String, Value)>);
+
+impl Given {
+    pub fn value_of(&self, name: &str) -> Option<Value> {
+        self.0.iter().rfind(|(known, _)| known == name).map(|(_, value)| *value)
+    }
+
+    pub fn with(&self, name: &str, value: Value) -> Self {
+        let others = self.0.iter().filter(|(known, _)| known != name).cloned();
+        Self(others.chain([(name.to_owned(), value)]).collect())
+    }
+}
+
+impl SettingValue for Given {
+    fn from_text(key: &str, text: &str) -> Result<Self, SettingError> {
+        let pair = |pair: &str| {
+            let (name, value) = pair.split_once([':', '='])?;
+            let is_name = name.trim().chars().all(char::is_alphanumeric);
+            Some((name.trim().to_owned(), value.parse().ok().filter(|_| is_name)?))
+        };
+        let pairs = text.split(',').filter(|_| !means_none(text)).map(pair).collect::<Option<_>>();
+        pairs.map(Self).ok_or_else(|| SettingError::new(key, text, Allowed::Given))
+    }
+
+    fn to_text(&self) -> String {
+        let pairs: Vec<_> =
+            self.0.iter().map(|(name, value)| format!("{name}:{}", value.written())).collect();
+        if pairs.is_empty() { "none".to_owned() } else { pairs.join(",") }
+    }
 }
 
 impl SettingValue for Pick {

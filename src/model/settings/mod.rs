@@ -1,14 +1,20 @@
 //! The settings, under the one set of names that flags, links and attributes share.
 
+mod bounds;
 mod interpretation;
 mod table;
 
 use crate::model::tree::Player;
-pub use interpretation::{Interpretation, ListReading, Pick};
+pub use bounds::LeafBounds;
+pub use interpretation::{Given, Interpretation, ListReading, Pick};
 pub use table::{Allowed, Choice, SettingError, SettingValue, Table, position_of};
 pub(crate) use table::{choice, settings_table};
 
-choice!(Algorithm { Minimax = "minimax", AlphaBeta = "alpha-beta", Expectimax = "expectimax" });
+choice!(Algorithm { Minimax = "minimax", AlphaBeta = "alpha-beta", Expectimax = "expectimax", MaxN = "max-n" });
+choice! {
+    /// Whether a node's numbers are shown from MAX's side, or from that of its mover.
+    Form { Minimax = "minimax", Negamax = "negamax" }
+}
 choice!(Root { Max = "max", Min = "min" });
 choice! {
     /// Whether reaching a bound is enough for a cutoff, or it must be passed.
@@ -68,11 +74,16 @@ pub struct Conventions {
     pub deepen: bool,
     pub table: bool,
     pub quiescence: bool,
+    pub form: Form,
+    pub bounds: Option<LeafBounds>,
 }
 
 impl Conventions {
+    /// Expectimax has nothing to cut by, until the leaves have bounds.
+    #[inline(always)]
     pub fn prunes(&self) -> bool {
         self.algorithm == Algorithm::AlphaBeta
+            || self.algorithm == Algorithm::Expectimax && self.bounds.is_some()
     }
 
     /// Whether the search needs estimates above the depth limit too.
@@ -118,7 +129,7 @@ pub struct Settings {
 
 // The doc lines are also the help of the command line's flags.
 settings_table!(Settings, SettingKey, Setting {
-    /// minimax, alpha-beta or expectimax
+    /// minimax, alpha-beta, expectimax, or max-n for a payoff to each player
     Algorithm(Algorithm) = "algorithm" in conventions.algorithm,
     /// Who moves first: max or min
     Root(Root) = "root" in conventions.root,
@@ -136,6 +147,12 @@ settings_table!(Settings, SettingKey, Setting {
     Table(bool) = "table" in conventions.table,
     /// false, or true to follow captures past the depth limit
     Quiescence(bool) = "quiescence" in conventions.quiescence,
+    /// minimax, or negamax to show each node's numbers from its mover's side
+    Form(Form) = "form" in conventions.form,
+    /// none, or the range that all leaves are known to lie in, such as -2..2
+    Bounds(Option<LeafBounds>) = "bounds" in conventions.bounds,
+    /// none, or the values that unknown leaves hold in place of 0, such as x:3,y:-1
+    Given(Given) = "given" in interpretation.given,
     /// none, or children per level for a flat list of leaves, such as 3,2,2
     Shape(Option<Vec<usize>>) = "shape" in interpretation.shape,
     /// auto, plain (every number is a leaf), labelled (a list's first number is its own value), payoffs (a tuple is one leaf) or chance (a pair is a probability and an outcome)
@@ -159,7 +176,14 @@ impl SettingKey {
     pub fn belongs_to_tree(self) -> bool {
         matches!(
             self,
-            Self::Root | Self::Depth | Self::Shape | Self::Reading | Self::Pick | Self::Wins
+            Self::Root
+                | Self::Depth
+                | Self::Shape
+                | Self::Reading
+                | Self::Pick
+                | Self::Wins
+                | Self::Bounds
+                | Self::Given
         )
     }
 }

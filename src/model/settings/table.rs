@@ -51,6 +51,8 @@ pub enum Allowed {
     Depth,
     Shape,
     Pick,
+    Bounds,
+    Given,
     Seed,
     Tries,
     Step,

@@ -108,6 +108,9 @@ impl Builder {
     pub fn set_value(&mut self, node: NodeId, value: Option<Value>) {
         let packed = value.map_or(Packed::NONE, |value| self.tree.values.pack(value));
         self.tree.nodes[node.index()].value = packed;
+        if self.tree.payoff_count == 0 {
+            self.tree.payoff_count = value.map_or(0, Value::payoff_count);
+        }
     }
 
     pub fn set_player(&mut self, node: NodeId, player: Option<Player>) {
@@ -135,6 +138,12 @@ impl Builder {
         self.labels(node).fen = label(fen);
     }
 
+    /// An empty name makes it an ordinary leaf again.
+    pub fn set_unknown(&mut self, node: NodeId, name: &str) {
+        self.labels(node).unknown = label(name);
+        self.tree.has_unknowns |= !name.is_empty();
+    }
+
     #[inline(always)]
     pub fn set_kind(&mut self, node: NodeId, kind: Kind) {
         self.tree.nodes[node.index()].kind = kind;
@@ -143,6 +152,7 @@ impl Builder {
     /// Gives a node all that is written on one of another tree.
     pub fn copy_labels(&mut self, node: NodeId, tree: &Tree, original: NodeId) {
         *self.labels(node) = tree.labels(original).clone();
+        self.tree.has_unknowns |= tree.unknown_at(original).is_some();
     }
 
     pub fn set_game<G: Game>(&mut self, mut played: Played<G>) {
@@ -222,7 +232,8 @@ fn link_children(tree: &mut Tree) {
 fn check(tree: &mut Tree, node: NodeId) -> Result<(), (NodeId, Flaw)> {
     let is_chance = |node| tree.written_player(node) == Some(Player::Chance);
     // Where an excerpt lacks an estimate, the search says so.
-    let is_end = tree.is_leaf(node) && tree.kind(node) == Kind::Plain;
+    let is_end =
+        tree.is_leaf(node) && tree.kind(node) == Kind::Plain && tree.unknown_at(node).is_none();
     if is_end && tree.nodes[node.index()].value == Packed::NONE {
         Err((node, Flaw::LeafWithoutValue))
     } else if tree.written_probability(node).is_some() && !tree.parent(node).is_some_and(is_chance)

@@ -12,6 +12,8 @@ use shares::{Odds, new_odds};
 pub enum Edit {
     /// A leaf's value, or an inner node's estimate. Only an estimate can be `None`.
     SetValue(Option<Value>),
+    /// Makes a leaf `x` or `?`.
+    SetUnknown(String),
     /// An empty name is no name. The other nodes keep their letters.
     SetName(String),
     SetMove(String),
@@ -61,18 +63,16 @@ fn copy_with(
 
 /// The tree with `shape[d]` children at each node of depth `d`, and `value` at every leaf.
 pub fn uniform(shape: &[usize], value: Value) -> Result<Tree, TreeError> {
-    shaped(shape, &mut || value)
+    shaped(shape, &mut |builder| builder.leaf(value).map(drop))
 }
 
-/// Like [`uniform`], asking for the leaves' values from left to right.
-pub fn shaped(shape: &[usize], next: &mut dyn FnMut() -> Value) -> Result<Tree, TreeError> {
-    fn grow(
-        shape: &[usize],
-        next: &mut dyn FnMut() -> Value,
-        builder: &mut Builder,
-    ) -> Result<(), TreeError> {
+type AddLeaf<'a> = &'a mut dyn FnMut(&mut Builder) -> Result<(), TreeError>;
+
+/// Like [`uniform`], asking for the leaves from left to right.
+pub fn shaped(shape: &[usize], next: AddLeaf) -> Result<Tree, TreeError> {
+    fn grow(shape: &[usize], next: AddLeaf, builder: &mut Builder) -> Result<(), TreeError> {
         let Some((&children, below)) = shape.split_first() else {
-            return builder.leaf(next()).map(drop);
+            return next(builder);
         };
         builder.open()?;
         (0..children).try_for_each(|_| grow(below, next, builder))?;
@@ -120,6 +120,11 @@ impl EditCopier<'_> {
         }
         if let Some(fen) = tree.fen(node) {
             self.builder.set_fen(copy, fen);
+        }
+        let is_replaced =
+            node == self.target && matches!(self.edit, Edit::SetValue(_) | Edit::AddChild);
+        if let Some(name) = tree.unknown_at(node).filter(|_| !is_replaced) {
+            self.builder.set_unknown(copy, name);
         }
         if probability.is_some() {
             self.builder.set_probability(copy, probability);
@@ -174,6 +179,7 @@ impl EditCopier<'_> {
         self.selected = copy;
         match self.edit {
             Edit::SetValue(value) => self.builder.set_value(copy, *value),
+            Edit::SetUnknown(name) => self.builder.set_unknown(copy, name),
             Edit::SetName(name) => {
                 self.builder.set_name(copy, name);
                 self.builder.set_former_name(copy, self.former_name);
@@ -186,7 +192,8 @@ impl EditCopier<'_> {
                     value = self.tree.value(self.target);
                     self.builder.set_value(copy, None);
                 }
-                self.selected = self.builder.leaf(value.unwrap_or(Value::ZERO))?;
+                let zeros = Value::tuple(&vec![Value::ZERO; self.tree.payoff_count()]);
+                self.selected = self.builder.leaf(value.or(zeros).unwrap_or(Value::ZERO))?;
                 let share = self.odds.as_ref().and_then(|odds| odds.shares.last().copied());
                 self.builder.set_probability(self.selected, share);
             }

@@ -29,7 +29,7 @@ fn ordinal(name: &str) -> Option<usize> {
 fn plain_sides(tree: &Tree) -> [&'static str; 2] {
     [Player::Max, Player::Min].map(|player| match tree.side_name(player) {
         SideName::Plain(name) => name,
-        SideName::White | SideName::Black => "",
+        SideName::White | SideName::Black | SideName::Seat(_) => "",
     })
 }
 

@@ -8,6 +8,7 @@ mod odds;
 mod picture;
 mod played;
 mod player;
+mod unknown;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -20,6 +21,7 @@ pub use picture::{Ground, Picture, Piece};
 use played::Depiction;
 pub use played::{Played, key_at_depth};
 pub use player::Player;
+pub use unknown::{UNTOLD, is_unknown};
 
 pub const MAX_NODES: usize = 1_000_000;
 /// Recursion to this depth fits the browser's 1 MiB stack.
@@ -63,6 +65,7 @@ struct Labels {
     former_name: Option<Box<str>>,
     move_name: Option<Box<str>>,
     fen: Option<Box<str>>,
+    unknown: Option<Box<str>>,
     probability: Option<Value>,
 }
 
@@ -76,6 +79,9 @@ pub struct Tree {
     /// factor that makes it 1.
     odds_scales: Vec<(NodeId, Value)>,
     plies: usize,
+    /// How many payoffs its first tuple has, if it has any.
+    payoff_count: usize,
+    has_unknowns: bool,
     game: Option<Rc<dyn Depiction>>,
     excerpt: Option<Excerpt>,
 }
@@ -159,7 +165,12 @@ impl Tree {
         path.iter().try_fold(NodeId::ROOT, |node, &index| self.children(node).get(index).copied())
     }
 
-    /// A leaf's value, which it always has, or an inner node's estimate.
+    /// 0 unless its leaves are tuples.
+    pub fn payoff_count(&self) -> usize {
+        self.payoff_count
+    }
+
+    /// A leaf's value, which only a `?` lacks, or an inner node's estimate.
     #[inline]
     pub fn value(&self, node: NodeId) -> Option<Value> {
         self.values.unpack(self.nodes[node.index()].value)

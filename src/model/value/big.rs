@@ -31,7 +31,9 @@ pub struct BigFraction {
 
 /// For a finite value.
 impl From<Value> for BigFraction {
+    /// Of a tuple, its first payoff.
     fn from(value: Value) -> Self {
+        let value = value.payoff(0);
         let number = Self::new(value.numerator.into(), value.denominator.into());
         let exponent = number.exponent + i32::from(value.exponent);
         Self { exponent, is_inexact: value.is_inexact(), ..number }

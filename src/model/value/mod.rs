@@ -10,6 +10,7 @@ mod precision;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tuple;
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
@@ -23,6 +24,7 @@ pub(crate) use big::BigFraction;
 pub use parse::NumberError;
 pub(crate) use pool::{Packed, Pool};
 pub(crate) use precision::Precision;
+pub(crate) use tuple::MOST_PLAYERS;
 
 /// The most digits in a numerator.
 const MAX_DIGITS: u32 = 38;
@@ -181,7 +183,9 @@ impl Value {
     /// For two finite values with different denominators or exponents.
     #[inline(never)]
     fn cmp_unlike(&self, other: &Self) -> Ordering {
+        let kind = |value: &Self| (value.payoff_count(), value.denominator);
         match self.widened(*other) {
+            _ if self.is_tuple() || other.is_tuple() => kind(self).cmp(&kind(other)),
             Some([a, b, c, d]) => (a * d).cmp(&(c * b)),
             None => BigFraction::from(*self).cmp(&BigFraction::from(*other)),
         }

@@ -22,7 +22,7 @@ impl Precision {
     /// Each value's last digit is worth less than the gap to its neighbours. Rounding moves it by
     /// half of that at most, so what is shown is in the same order as the values.
     pub fn telling_apart(mut values: Vec<Value>) -> Self {
-        values.retain(|value| value.is_finite());
+        values.retain(|value| value.is_finite() && !value.is_tuple());
         if !values.iter().any(|value| value.is_long()) {
             return Self::USUAL;
         }

@@ -22,6 +22,9 @@ impl Value {
 
     /// For a tree's text: [`Self::plain`], unless that is a fraction and a decimal is shorter.
     pub(crate) fn written(self) -> String {
+        if self.is_tuple() {
+            return self.tuple_text(Self::written);
+        }
         let plain = self.plain();
         if !plain.contains('/') {
             return plain;
@@ -72,7 +75,8 @@ impl Value {
     pub(super) fn is_long(self) -> bool {
         let is_whole = self.denominator == 1 && self.exponent == 0;
         let is_short_whole = is_whole && self.numerator.abs() < 10_i128.pow(LONGEST_WHOLE as u32);
-        self.is_inexact() || !is_short_whole && self.abs().to_string().len() > LONGEST_SHOWN
+        self.is_inexact()
+            || !is_short_whole && !self.is_tuple() && self.abs().to_string().len() > LONGEST_SHOWN
     }
 
     fn rounded_to_show(self) -> Option<BigFraction> {
@@ -103,14 +107,14 @@ impl Value {
         Some((last + digits.len() as i32 - 1, last))
     }
 
-    /// How many characters it takes on screen.
+    /// How many characters it takes on screen. A tuple's punctuation is half as wide as a digit.
     pub(crate) fn text_length(self) -> usize {
         match self.as_whole() {
             Some(whole) => {
                 let digits = whole.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1;
                 digits + usize::from(whole < 0)
             }
-            None => self.shown().chars().count(),
+            None => self.shown().chars().count() - self.payoff_count().saturating_sub(1),
         }
     }
 
@@ -122,7 +126,9 @@ impl Value {
 /// As a textbook prints it, with every digit: `−1.5`, `7/3`, `∞`, `1.2e-21`.
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.is_inexact() {
+        if self.is_tuple() {
+            return out.write_str(&self.tuple_text(|payoff| payoff.to_string()));
+        } else if self.is_inexact() {
             out.write_str("≈")?;
         }
         out.write_str(self.sign())?;

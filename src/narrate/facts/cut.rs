@@ -5,12 +5,18 @@ use crate::model::settings::CutoffTest;
 use crate::model::tree::Player;
 use crate::model::value::Value;
 use crate::narrate::words::equals;
-use crate::search::{Cutoff, Trace};
+use crate::search::{Cause, Cutoff, Trace};
 
 #[derive(Clone, Debug)]
 pub struct CutFacts {
     pub node: String,
     pub side: Side,
+    pub cause: Cause,
+    /// Whether it is α that is crossed.
+    pub is_low: bool,
+    /// The bound comes from a chance node, under known bounds.
+    pub is_for_average: bool,
+    pub is_negamax: bool,
     pub v: Value,
     pub bound: Value,
     /// The test with its numbers, such as `7 ≥ β = 6`.
@@ -41,12 +47,19 @@ pub fn written_test(player: Player, test: CutoffTest) -> String {
 }
 
 pub fn cut(trace: &Trace, cutoff: &Cutoff) -> CutFacts {
-    let &Cutoff { node, v, bound, skipped, leaves_skipped, .. } = cutoff;
-    let (comparison, letter) = cutoff_test(trace.player(node), trace.conventions.cutoff);
+    let &Cutoff { node, cause, skipped, leaves_skipped, .. } = cutoff;
+    let (v, bound) = (trace.told(node, cutoff.v), trace.told(node, cutoff.bound));
+    let is_low = trace.crosses_alpha(cutoff);
+    let (comparison, letter) =
+        cutoff_test(if is_low { Player::Min } else { Player::Max }, trace.conventions.cutoff);
     let levels_up = |ancestor| trace.tree.depth(node) - trace.tree.depth(ancestor);
     CutFacts {
         node: name(trace, node),
         side: side(trace, node),
+        cause,
+        is_low,
+        is_for_average: cutoff.because_of.is_some_and(|it| trace.player(it) == Player::Chance),
+        is_negamax: trace.is_negamax(),
         v,
         bound,
         test: format!("{} {comparison} {letter} {}", v.shown(), equals(bound)),

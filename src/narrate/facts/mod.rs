@@ -7,7 +7,7 @@ mod take;
 use super::refinements::{Approach, Pass};
 use super::{quotable, weighted_sum};
 use crate::model::game::{GameMove, SideName};
-use crate::model::settings::Conventions;
+use crate::model::settings::{Conventions, LeafBounds};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
 use crate::search::{Event, Moment, Trace, Window};
@@ -59,6 +59,8 @@ pub enum Fact {
         is_single: bool,
         is_game: bool,
         pass: Option<Pass>,
+        /// Under max-n: how many players there are, and whether alpha-beta was asked for.
+        players: Option<(usize, bool)>,
     },
     /// In place of the start, where a game has ended already. This side has won, if any has.
     Over(Option<SideName>),
@@ -82,6 +84,8 @@ pub enum Fact {
         best: Mention,
         value: Value,
         is_tied: bool,
+        /// Under max-n, which payoff is compared, from 0.
+        seat: Option<usize>,
     },
     Average {
         node: String,
@@ -96,6 +100,9 @@ pub enum Fact {
         side: Side,
         from: Option<(Side, Value)>,
         window: Option<Window>,
+        /// Negamax has negated and swapped it on the way down.
+        is_turned: bool,
+        bounds: Option<LeafBounds>,
         approach: Approach,
     },
     Take(Box<Take>),
@@ -109,11 +116,12 @@ pub fn name(trace: &Trace, node: NodeId) -> String {
 
 pub fn side(trace: &Trace, node: NodeId) -> Side {
     let player = trace.player(node);
-    Side {
-        player,
-        name: trace.tree.side_name(player),
-        rival: trace.tree.side_name(player.opponent()),
-    }
+    Side { player, name: trace.mover(node), rival: trace.tree.side_name(player.opponent()) }
+}
+
+/// The same, with the part that the player has in the numbers shown.
+pub fn told_side(trace: &Trace, node: NodeId) -> Side {
+    Side { player: trace.role(node), ..side(trace, node) }
 }
 
 pub fn mention(trace: &Trace, node: NodeId) -> Mention {
@@ -153,6 +161,7 @@ pub fn fact(moment: Moment) -> Option<Fact> {
             is_single: trace.is_frontier(root),
             is_game: trace.tree.is_game() && trace.player(root) != Player::Chance,
             pass: Pass::of(trace),
+            players: trace.is_max_n().then(|| (trace.player_count(), trace.asked.prunes())),
         },
         Event::LayOut(node) => {
             let children = trace.children(node);
@@ -181,7 +190,12 @@ pub fn fact(moment: Moment) -> Option<Fact> {
             node: mention(trace, node),
             side: side(trace, node),
             from: trace.tree.parent(node).map(|up| (side(trace, up), trace.tree.probability(node))),
-            window: moment.window(node),
+            window: trace.told(node, moment.window(node)),
+            is_turned: trace
+                .tree
+                .parent(node)
+                .is_some_and(|up| trace.flips(up) != trace.flips(node)),
+            bounds: trace.conventions.bounds,
             approach: Approach::at(trace, node),
         },
         Event::Take(child) => Fact::Take(Box::new(take(trace, trace.update(child)?))),
@@ -195,6 +209,7 @@ fn compare(trace: &Trace, node: NodeId) -> Option<Fact> {
         return Some(Fact::Average { node: name(trace, node), sum: weighted_sum(trace, node)? });
     };
     let (children, value) = (trace.children(node), trace.returned(node)?);
+    let seat = trace.seat(node);
     let values = || children.iter().filter_map(|&child| trace.returned(child));
     Some(Fact::Compare {
         node: name(trace, node),
@@ -206,7 +221,8 @@ fn compare(trace: &Trace, node: NodeId) -> Option<Fact> {
             .all(|&child| matches!(origin(trace, child), Origin::Estimate)),
         best: mention(trace, best),
         value,
-        is_tied: values().filter(|&other| other == value).nth(1).is_some(),
+        is_tied: values().filter(|other| other.payoff(seat) == value.payoff(seat)).nth(1).is_some(),
+        seat: trace.is_max_n().then_some(seat),
     })
 }
 

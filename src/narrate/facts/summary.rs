@@ -24,7 +24,10 @@ pub struct Moves {
 pub struct Summary {
     pub root: String,
     pub side: Side,
+    /// As the root shows it.
     pub value: Value,
+    /// Whether that is from MIN's side.
+    pub is_turned: bool,
     pub best_move: Option<Mention>,
     /// The other moves that are proved to be as good.
     pub ties: Moves,
@@ -63,8 +66,9 @@ fn ties(trace: &Trace, value: Value) -> (Moves, Moves) {
     let (mut proved, mut unproved) = (Moves::default(), Moves::default());
     let Some(best) = trace.best_child(NodeId::ROOT) else { return (proved, unproved) };
     for &child in trace.children(NodeId::ROOT).iter().filter(|&&child| child != best) {
+        let own = |value: Value| value.payoff(trace.seat(NodeId::ROOT));
         let (low, high) = trace.known(child).bounds();
-        if low <= value && value <= high {
+        if own(low) <= own(value) && own(value) <= own(high) {
             let moves = if low == high { &mut proved } else { &mut unproved };
             moves.count += 1;
             if moves.count <= MOST_TIES_NAMED {
@@ -87,7 +91,8 @@ pub fn summary(trace: &Trace) -> Option<Summary> {
     Some(Summary {
         root: name(trace, root),
         side: side(trace, root),
-        value,
+        value: trace.told(root, value),
+        is_turned: trace.flips(root),
         best_move: best_line.get(1).map(|&child| mention(trace, child)),
         ties,
         unproved_ties,

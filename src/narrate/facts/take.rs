@@ -1,6 +1,6 @@
 //! What there is to say when a node takes a child's value.
 
-use super::{Mention, Side, mention, name, side, winner};
+use super::{Mention, Side, mention, name, side, told_side, winner};
 use crate::model::game::SideName;
 use crate::model::tree::{Kind, NodeId, Player};
 use crate::model::value::Value;
@@ -12,6 +12,8 @@ use crate::search::{Known, Trace, Update};
 #[derive(Clone, Debug)]
 pub enum Origin {
     Leaf,
+    /// A leaf such as `x`, which holds a value for now.
+    Unknown(String),
     Estimate,
     /// A real game ends here; this side has won, if any has.
     GameOver(Option<SideName>),
@@ -51,12 +53,21 @@ pub struct Take {
     pub child: Mention,
     pub origin: Origin,
     pub verdict: Reaction,
+    /// With the numbers that the node shows.
     pub update: Update,
+    /// The number that the child shows. Where negamax negates it, that differs from `update.value`.
+    pub returned: Value,
+    pub is_turned: bool,
+    /// Under max-n, which payoff counts, from 0.
+    pub seat: Option<usize>,
 }
 
 /// For a node that the search has visited.
 pub fn origin(trace: &Trace, node: NodeId) -> Origin {
-    let (known, returned) = (trace.known(node), trace.returned(node).unwrap_or(Value::ZERO));
+    let (known, returned) = (
+        trace.told(node, trace.known(node)),
+        trace.told(node, trace.returned(node)).unwrap_or(Value::ZERO),
+    );
     let (low, high) = known.bounds();
     if let Some(recall) = trace.recall(node) {
         return Origin::Recalled(Recall::of(trace, recall));
@@ -69,7 +80,10 @@ pub fn origin(trace: &Trace, node: NodeId) -> Origin {
         (true, _) if trace.tree.is_game() && trace.tree.value(node) == Some(returned) => {
             Origin::GameOver(winner(trace, returned))
         }
-        (true, _) => Origin::Leaf,
+        (true, _) => trace
+            .tree
+            .unknown_at(node)
+            .map_or(Origin::Leaf, |name| Origin::Unknown(name.to_owned())),
         (_, true) => Origin::Estimate,
         _ if returned < low || high < returned => Origin::Clamped(known),
         _ if known.is_exact() => Origin::Exact,
@@ -84,10 +98,14 @@ pub(super) fn take(trace: &Trace, update: Update) -> Take {
     let verdict = match update.v_before {
         _ if trace.player(node) == Player::Chance => Reaction::Weighed {
             probability: trace.tree.probability(child),
-            sum: if update.is_last_child { weighted_sum(trace, node) } else { None },
+            sum: if update.is_last_child && update.known == Known::Exactly(update.v) {
+                weighted_sum(trace, node)
+            } else {
+                None
+            },
         },
         None => Reaction::First,
-        Some(before) if best == child => Reaction::Beats(before),
+        Some(before) if best == child => Reaction::Beats(trace.told(node, before)),
         Some(before) if before != value => Reaction::Refused,
         Some(_) if is_proved(child) && is_proved(best) => Reaction::Ties { kept },
         Some(_) if is_proved(best) && matches!(origin(trace, child), Origin::Bound(_)) => {
@@ -97,10 +115,13 @@ pub(super) fn take(trace: &Trace, update: Update) -> Take {
     };
     Take {
         node: name(trace, node),
-        side: side(trace, node),
+        side: told_side(trace, node),
         child: mention(trace, child),
         origin: origin(trace, child),
         verdict,
-        update,
+        update: trace.told(node, update),
+        returned: trace.told(child, value),
+        is_turned: trace.flips(node) != trace.flips(child),
+        seat: trace.is_max_n().then(|| trace.seat(node)),
     }
 }

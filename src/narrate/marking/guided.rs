@@ -13,7 +13,13 @@ use crate::search::Trace;
 
 pub fn prompt(trace: &Trace, question: &Question, lang: Lang) -> String {
     let (node, child) = (trace.tree.name(question.node), trace.tree.name(question.child));
-    let news = say!(lang, "guided-news", node = child, parent = node, value = question.value);
+    let news = say!(
+        lang,
+        "guided-news",
+        node = child,
+        parent = node,
+        value = trace.told(question.child, question.value)
+    );
     let asked = match question.topic {
         Topic::Cut => say!(lang, "guided-ask-cut"),
         Topic::Window => say!(lang, "guided-ask-window", node),
@@ -26,6 +32,7 @@ pub fn prompt(trace: &Trace, question: &Question, lang: Lang) -> String {
 pub fn feedback(trace: &Trace, question: &Question, feedback: Feedback, lang: Lang) -> String {
     match feedback {
         Feedback::Right => say!(lang, "guided-right"),
+        Feedback::Unreadable if trace.is_max_n() => say!(lang, "guided-no-payoffs"),
         Feedback::Unreadable => say!(lang, "guided-unreadable"),
         Feedback::Hint => {
             sentences([say!(lang, "guided-not-quite"), hint(trace, question, lang)], lang)
@@ -39,9 +46,22 @@ pub fn feedback(trace: &Trace, question: &Question, feedback: Feedback, lang: La
 
 /// Gives the rule, and leaves its use to the student.
 fn hint(trace: &Trace, question: &Question, lang: Lang) -> String {
-    let (node, player) = (trace.tree.name(question.node), trace.player(question.node));
-    let (side, conventions) = (trace.tree.side_name(player), trace.conventions);
-    match question.topic {
+    let (node, player) = (trace.tree.name(question.node), trace.role(question.node));
+    let (side, conventions) = (trace.mover(question.node), trace.conventions);
+    let rule = match question.topic {
+        _ if trace.is_max_n() => {
+            say!(lang, "hint-max-n", node, side, place = trace.seat(question.node) + 1)
+        }
+        Topic::Cut | Topic::Value if player == Player::Chance && conventions.bounds.is_some() => {
+            say!(lang, "hint-bounded-average", node)
+        }
+        Topic::Cut if conventions.bounds.is_some() => {
+            let test = written_test(player, conventions.cutoff);
+            sentences(
+                [say!(lang, "hint-cut", node, side, player, test), say!(lang, "hint-unbeatable")],
+                lang,
+            )
+        }
         Topic::Cut => {
             let test = written_test(player, conventions.cutoff);
             say!(lang, "hint-cut", node, side, player, test)
@@ -55,5 +75,9 @@ fn hint(trace: &Trace, question: &Question, lang: Lang) -> String {
             }
             sentences(rules, lang)
         }
-    }
+    };
+    sentences(
+        trace.is_negamax().then(|| say!(lang, "hint-negamax")).into_iter().chain([rule]),
+        lang,
+    )
 }

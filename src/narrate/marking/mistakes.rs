@@ -3,15 +3,18 @@
 use super::reasons::{letter, reason};
 use crate::model::language::Lang;
 use crate::model::settings::{CutoffTest, Fail};
-use crate::model::tree::Player;
-use crate::narrate::exercise::field_key;
+use crate::model::tree::{NodeId, Player};
+use crate::narrate::exercise::{field_key, line_name};
 use crate::narrate::facts::{self, Side, written_test};
 use crate::narrate::say;
 use crate::narrate::words::sentences;
-use crate::practice::{Field, Misconception, Mistake, MistakeKind, Reason};
+use crate::practice::{Field, Line, LineFault, Misconception, Mistake, MistakeKind, Reason};
 use crate::search::Trace;
 
-pub fn unreadable(node: &str, field: Field, text: &str, lang: Lang) -> String {
+pub fn unreadable(trace: &Trace, node: &str, field: Field, text: &str, lang: Lang) -> String {
+    if trace.is_max_n() {
+        return say!(lang, "mistake-no-payoffs", node, text);
+    }
     say!(lang, "mistake-unreadable", node, field = field_key(field), text)
 }
 
@@ -20,7 +23,11 @@ pub fn mistake(trace: &Trace, mistake: &Mistake, lang: Lang) -> String {
     let (node, is_leaf) = (trace.tree.name(mistake.node), trace.tree.is_leaf(mistake.node));
     let verdict = match &mistake.kind {
         MistakeKind::Blank(field) => say!(lang, "mistake-blank", node, field = field_key(*field)),
-        MistakeKind::Unreadable(field, text) => unreadable(&node, *field, text, lang),
+        MistakeKind::Unreadable(field, text) => unreadable(trace, &node, *field, text, lang),
+        MistakeKind::WrongNumber(field @ (Field::LastAlpha | Field::LastBeta), text) => {
+            say!(lang, "mistake-wrong-last-bound", node, field = field.symbol(), text)
+        }
+        MistakeKind::Line(line, fault) => in_line(trace, mistake.node, *line, fault, lang),
         MistakeKind::WrongNumber(field, text) => {
             say!(lang, "mistake-wrong-number", node, field = field_key(*field), text)
         }
@@ -37,6 +44,20 @@ pub fn mistake(trace: &Trace, mistake: &Mistake, lang: Lang) -> String {
     explained(trace, verdict, &mistake.reason, mistake.misconception, lang)
 }
 
+pub fn in_line(trace: &Trace, node: NodeId, line: Line, fault: &LineFault, lang: Lang) -> String {
+    let (question, name) =
+        (line_name(trace, node, line, lang), trace.tree.unknowns().first().map_or("", |it| it.0));
+    match *fault {
+        LineFault::Blank => say!(lang, "mistake-blank-line", question),
+        LineFault::Unreadable => say!(lang, "mistake-unreadable-range", question, name),
+        LineFault::LeavesPart(count) => say!(lang, "mistake-leaves-part", place = count + 1),
+        LineFault::Counterexample(value) => {
+            say!(lang, "mistake-counterexample", question, name, value)
+        }
+        LineFault::ReadsMore { read, least } => say!(lang, "mistake-reads-more", read, least),
+    }
+}
+
 /// A few words that are the same for every student who goes wrong in this way.
 pub fn kind_of_mistake(mistake: &Mistake, lang: Lang) -> String {
     match (mistake.misconception, &mistake.kind) {
@@ -48,8 +69,12 @@ pub fn kind_of_mistake(mistake: &Mistake, lang: Lang) -> String {
         (Some(Misconception::CutTooEarly { .. }), _) => say!(lang, "slip-cut-too-early"),
         (Some(Misconception::OtherCutoffTest), _) => say!(lang, "slip-other-cutoff-test"),
         (Some(Misconception::OtherFail), _) => say!(lang, "slip-other-fail"),
+        (Some(Misconception::SignKept), _) => say!(lang, "slip-sign-kept"),
         (Some(Misconception::FalseTie { .. }), _) => say!(lang, "slip-false-tie"),
-        (None, MistakeKind::Blank(_) | MistakeKind::NoMove) => say!(lang, "slip-blank"),
+        (
+            None,
+            MistakeKind::Blank(_) | MistakeKind::NoMove | MistakeKind::Line(_, LineFault::Blank),
+        ) => say!(lang, "slip-blank"),
         (None, MistakeKind::Unreadable(..)) => say!(lang, "slip-unreadable"),
         (None, MistakeKind::WrongNumber(Field::Value, _) | MistakeKind::WrongSign(_)) => {
             say!(lang, "slip-wrong-value")
@@ -58,6 +83,9 @@ pub fn kind_of_mistake(mistake: &Mistake, lang: Lang) -> String {
         (None, MistakeKind::Surplus(_)) => say!(lang, "slip-surplus"),
         (None, MistakeKind::MissingCut) => say!(lang, "slip-missing-cut"),
         (None, MistakeKind::ExtraCut) => say!(lang, "slip-extra-cut"),
+        (None, MistakeKind::Line(Line::Leaves, _)) => say!(lang, "slip-wrong-leaves"),
+        (None, MistakeKind::Line(Line::Order, _)) => say!(lang, "slip-wrong-order"),
+        (None, MistakeKind::Line(..)) => say!(lang, "slip-wrong-range"),
         (None, MistakeKind::WrongMove) => say!(lang, "slip-wrong-move"),
     }
 }
@@ -106,6 +134,7 @@ pub fn belief(trace: &Trace, misconception: Misconception, lang: Lang) -> String
             Fail::Soft => say!(lang, "belief-fail-hard"),
             Fail::Hard => say!(lang, "belief-fail-soft"),
         },
+        Misconception::SignKept => say!(lang, "belief-sign-kept"),
         Misconception::FalseTie { chosen, value } => {
             say!(lang, "belief-false-tie", node = tree.name(chosen), value)
         }

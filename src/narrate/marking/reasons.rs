@@ -4,8 +4,8 @@ use crate::model::language::Lang;
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
 use crate::narrate::facts::{self, Side, written_test};
-use crate::narrate::say;
-use crate::narrate::words::{all_shown, equals, list, look_alike, sentences};
+use crate::narrate::words::{all_shown, equals, list, look_alike, sentences, worth};
+use crate::narrate::{ranges, say, steps, variants};
 use crate::practice::{Field, Reason};
 use crate::search::{Known, Trace, Window};
 
@@ -22,7 +22,15 @@ pub fn reason(trace: &Trace, reason: &Reason, lang: Lang) -> String {
         _ => Vec::new(),
     };
     let remark = if look_alike(&compared) { Some(say!(lang, "reason-look-alike")) } else { None };
-    sentences([account(trace, reason, lang)].into_iter().chain(remark), lang)
+    let is_of_search = !matches!(
+        reason,
+        Reason::LeavesRead(_)
+            | Reason::Ranges { .. }
+            | Reason::BestOrder(_)
+            | Reason::CutsByBounds { .. }
+    );
+    let side = (trace.is_negamax() && is_of_search).then(|| say!(lang, "reason-for-max"));
+    sentences(side.into_iter().chain([account(trace, reason, lang)]).chain(remark), lang)
 }
 
 fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
@@ -83,9 +91,60 @@ fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
         Reason::ChanceNeverCuts { node } => {
             say!(lang, "reason-chance-never-cuts", node = name(node))
         }
+        Reason::NeverCuts if trace.is_max_n() => variants::why_no_cuts(lang),
         Reason::NeverCuts => say!(lang, "reason-never-cuts"),
+        Reason::AverageBound { node } => {
+            let (worth, value) =
+                (worth(trace.known(node), lang), trace.returned(node).unwrap_or(Value::ZERO));
+            say!(lang, "reason-average-bound", node = name(node), worth, value)
+        }
+        Reason::CutsByBounds { node } => trace
+            .cutoff_at(node)
+            .map(|it| steps::argument(&facts::cut(trace, &it), lang))
+            .unwrap_or_default(),
+        Reason::AverageIsOpen { node, known, next } => say!(
+            lang,
+            "reason-average-is-open",
+            node = name(node),
+            worth = worth(known, lang),
+            next = name(next)
+        ),
+        Reason::BoundOfOutcome { side: player, bound, chance } => say!(
+            lang,
+            "reason-bound-of-outcome",
+            node = name(chance),
+            letter = letter(player),
+            bound
+        ),
+        Reason::EndsWith { node, window: Window { alpha, beta } } => {
+            say!(
+                lang,
+                "reason-ends-with",
+                node = name(node),
+                side = trace.mover(node),
+                letter = letter(trace.player(node)),
+                alpha,
+                beta
+            )
+        }
+        Reason::Negated { ref reason, node, ref told } => sentences(
+            [
+                account(trace, reason, lang),
+                say!(lang, "reason-negated", node = name(node), side = trace.mover(node), told),
+            ],
+            lang,
+        ),
+        Reason::LeavesRead(ref leaves) => {
+            say!(lang, "reason-leaves-read", leaves = names(trace, leaves, lang))
+        }
+        Reason::Ranges { ref name, ref range } => {
+            say!(lang, "reason-range", range = ranges::range(range, name, lang))
+        }
+        Reason::BestOrder(ref leaves) => {
+            say!(lang, "reason-best-order", leaves = names(trace, leaves, lang))
+        }
         Reason::BestMove { best, value, chosen } => {
-            let side = side(trace.player(NodeId::ROOT));
+            let side = trace.mover(NodeId::ROOT);
             let mut said = vec![say!(lang, "reason-best-move", side, value, node = name(best))];
             if let Some((node, value)) = chosen {
                 said.push(say!(lang, "reason-chosen-move", node = name(node), value));
@@ -95,10 +154,15 @@ fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
     }
 }
 
+fn names(trace: &Trace, nodes: &[NodeId], lang: Lang) -> String {
+    list(&nodes.iter().map(|&node| facts::name(trace, node)).collect::<Vec<_>>(), lang)
+}
+
 fn choice(trace: &Trace, node: NodeId, among: &[Value], v: Value, lang: Lang) -> String {
     let Side { player, name: side, .. } = facts::side(trace, node);
-    let node = trace.tree.name(node);
+    let (place, node) = (trace.seat(node) + 1, trace.tree.name(node));
     match among {
+        [] | [_, _, ..] if trace.is_max_n() => say!(lang, "reason-picks-own", node, side, place, v),
         [] => say!(lang, "reason-picks-many", node, side, player, v),
         [_] => say!(lang, "reason-picks-one", node, side, v),
         _ => {

@@ -7,13 +7,13 @@ mod outline;
 mod read;
 mod stored;
 
-use super::{Answers, Asks, Field, Progress, fingerprint};
+use super::{Answers, Asks, Field, Line, Progress, fingerprint};
 use crate::input::generate::exercise::Variant;
 use crate::model::settings::Choice;
 use crate::search::Trace;
 pub use error::{AttemptError, Fault, Kind, Syntax};
 pub use outline::{NamedExercise, is_attempt_file};
-use stored::{AttemptFile, NodeValue, NodeWindow, StoredAsks, StoredExercise, VERSION, Verbatim};
+use stored::{AttemptFile, NodeLine, NodeValue, NodeWindow, StoredExercise, VERSION, Verbatim};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Attempt {
@@ -44,7 +44,15 @@ impl Attempt {
     pub fn write(&self, trace: &Trace, variant: Option<Variant>) -> String {
         let tree = &trace.tree;
         let (mut values, mut skipped, mut windows) = (Vec::new(), Vec::new(), Vec::new());
+        let mut lines = Vec::new();
         for node in tree.nodes() {
+            for &line in Line::ALL.iter().filter(|&&it| !self.answers.line(node, it).is_empty()) {
+                lines.push(NodeLine {
+                    at: tree.path(node),
+                    ask: line.name(),
+                    text: self.answers.line(node, line).to_owned(),
+                });
+            }
             let [alpha, beta, value] =
                 Field::ALL.map(|field| Verbatim(self.answers.text(node, field).to_owned()));
             if !value.0.is_empty() {
@@ -67,10 +75,11 @@ impl Attempt {
                 level: variant.map(|variant| variant.level.name()),
                 seed: variant.map(|variant| variant.seed.to_string()),
             },
-            asks: StoredAsks { best_move: self.asks.best_move, windows: self.asks.windows },
+            asks: self.asks.into(),
             values,
             skipped,
             windows,
+            lines,
             best_move: best_move.map(|node| tree.path(node)),
             checked: self.is_checked,
             tries: self.tries.clone(),

@@ -5,7 +5,9 @@ use super::error::{AttemptError, Fault, Kind};
 use super::json::{Document, Json};
 use super::stored::VERSION;
 use super::{Answers, Asks, Attempt, Field, Progress, fingerprint};
+use crate::model::settings::{Choice, SettingKey, Settings, Table};
 use crate::model::tree::{MAX_LEVELS, NodeId};
+use crate::practice::Line;
 use crate::practice::claim::Claim;
 use crate::search::Trace;
 
@@ -22,22 +24,29 @@ pub fn attempt(text: &str, trace: &Trace) -> ReadResult<Attempt> {
     version.map(check_version).transpose()?;
     let [exercise, asks, checked, tries, guided] =
         file.members(Kind::Object, ["exercise", "asks", "checked", "tries", "guided"])?;
-    let given = file.members(Kind::Object, ["values", "windows", "skipped", "best_move"])?;
+    let given =
+        file.members(Kind::Object, ["values", "windows", "skipped", "best_move", "lines"])?;
     // `{}` is a blank sheet. With keys, and none of ours, it is some other file.
     if !file.is_empty() && exercise.is_none() && given.iter().all(Option::is_none) {
         return Err(AttemptError::NotAnAttempt);
     }
     exercise.map(|exercise| check_exercise(exercise, trace)).transpose()?;
 
-    let [values, windows, skipped, best_move] = given;
+    let [values, windows, skipped, best_move, lines] = given;
     let mut sheet = Sheet { trace, answers: Answers::default(), is_saved: version.is_some() };
     for_each(values, |entry| sheet.add_value(entry))?;
     for_each(windows, |entry| sheet.add_window(entry))?;
     for_each(skipped, |path| sheet.add_skip(path))?;
+    for_each(lines, |entry| sheet.add_line(entry))?;
     sheet.answers.best_move = best_move.map(|path| sheet.node(path)).transpose()?;
+    let has = |line| trace.tree.nodes().any(|node| !sheet.answers.line(node, line).is_empty());
     let answered = Asks {
         best_move: best_move.is_some(),
         windows: windows.is_some_and(|windows| !windows.is_empty()),
+        last_windows: false,
+        leaves: has(Line::Leaves),
+        ranges: has(Line::Cut) || has(Line::Best),
+        reorder: has(Line::Order),
     };
     Ok(Attempt {
         asks: asks.map_or(Ok(answered), read_asks)?,
@@ -76,8 +85,10 @@ fn check_exercise(exercise: Json, trace: &Trace) -> ReadResult {
     let [tree, conventions] = exercise.members(Kind::Object, ["tree", "conventions"])?;
     let tree = required(tree, "tree", exercise)?.verbatim(Kind::Text)?;
     let conventions = required(conventions, "conventions", exercise)?.verbatim(Kind::Text)?;
-    let mut saved = conventions.split(' ');
-    for current in fingerprint::of_conventions(trace).split(' ') {
+    let (conventions, own) =
+        (with_rare_keys(&conventions), with_rare_keys(&fingerprint::of_conventions(trace)));
+    let mut saved = conventions.iter().map(String::as_str);
+    for current in own.iter().map(String::as_str) {
         let saved = saved.next().ok_or(AttemptError::NotAnAttempt)?;
         if saved != current {
             let (saved, current) = (saved.to_owned(), current.to_owned());
@@ -87,9 +98,27 @@ fn check_exercise(exercise: Json, trace: &Trace) -> ReadResult {
     if tree == fingerprint::of_tree(trace) { Ok(()) } else { Err(AttemptError::OtherTree) }
 }
 
+/// The pairs of a fingerprint, with those that it leaves out at their defaults.
+fn with_rare_keys(conventions: &str) -> Vec<String> {
+    let is_of = |pair: &str, key: SettingKey| pair.split('=').next() == Some(key.name());
+    let usual = conventions
+        .split(' ')
+        .filter(|pair| !fingerprint::RARE_KEYS.iter().any(|&key| is_of(pair, key)));
+    let rare = fingerprint::RARE_KEYS.map(|key| {
+        let unset =
+            || format!("{}={}", key.name(), Settings::text_of(&Settings::default().get(key)));
+        conventions.split(' ').find(|pair| is_of(pair, key)).map_or_else(unset, str::to_owned)
+    });
+    usual.map(str::to_owned).chain(rare).collect()
+}
+
 fn read_asks(asks: Json) -> ReadResult<Asks> {
-    let [best_move, windows] = asks.members(Kind::Object, ["best_move", "windows"])?;
-    Ok(Asks { best_move: flag(best_move)?, windows: flag(windows)? })
+    let keys = ["best_move", "windows", "last_windows", "leaves", "ranges", "reorder"];
+    let mut flags = [false; 6];
+    for (is_asked, json) in flags.iter_mut().zip(asks.members(Kind::Object, keys)?) {
+        *is_asked = flag(json)?;
+    }
+    Ok(Asks::from_flags(flags))
 }
 
 fn read_tries(tries: Option<Json>) -> ReadResult<Vec<f64>> {
@@ -141,16 +170,34 @@ impl Sheet<'_> {
         Ok(())
     }
 
+    fn add_line(&mut self, entry: Json) -> ReadResult {
+        let [at, ask, text] = entry.members(Kind::Object, ["at", "ask", "text"])?;
+        let (node, ask) = (
+            self.node(required(at, "at", entry)?)?,
+            required(ask, "ask", entry)?.verbatim(Kind::Text)?,
+        );
+        let line = Line::find(&ask).ok_or(AttemptError::NotAnAttempt)?;
+        self.answers.set_line(node, line, &required(text, "text", entry)?.verbatim(Kind::Text)?);
+        Ok(())
+    }
+
     fn add_skip(&mut self, path: Json) -> ReadResult {
         self.answers.set_marked(self.node(path)?, true);
         Ok(())
     }
 
     fn fill(&mut self, node: NodeId, field: Field, json: Json) -> ReadResult {
-        let text = json.verbatim(Kind::Number)?;
-        let claim = Claim::read(&text);
+        let text = match json.items(Kind::List).ok().filter(|_| self.trace.is_max_n()) {
+            Some(payoffs) => payoffs
+                .map(|it| it.verbatim(Kind::Number))
+                .collect::<ReadResult<Vec<_>>>()?
+                .join(", "),
+            None => json.verbatim(Kind::Number)?,
+        };
+        let claim = Claim::read_in(self.trace, &text);
         let earlier = self.answers.text(node, field);
-        let agrees = earlier == text || claim.is_some() && Claim::read(earlier) == claim;
+        let agrees =
+            earlier == text || claim.is_some() && Claim::read_in(self.trace, earlier) == claim;
         if text.is_empty() {
             return Ok(());
         } else if claim.is_none() && !self.is_saved {

@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Serialize, Serializer};
 
 use super::formatter::AnswerPerLine;
+use crate::practice::Asks;
 
 pub const VERSION: usize = 1;
 
@@ -19,6 +20,8 @@ pub struct AttemptFile {
     pub skipped: Vec<Path>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub windows: Vec<NodeWindow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<NodeLine>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_move: Option<Path>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -45,6 +48,27 @@ pub struct StoredExercise {
 pub struct StoredAsks {
     pub best_move: bool,
     pub windows: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub last_windows: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub leaves: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub ranges: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub reorder: bool,
+}
+
+impl From<Asks> for StoredAsks {
+    fn from(Asks { best_move, windows, last_windows, leaves, ranges, reorder }: Asks) -> Self {
+        Self { best_move, windows, last_windows, leaves, ranges, reorder }
+    }
+}
+
+#[derive(Serialize)]
+pub struct NodeLine {
+    pub at: Path,
+    pub ask: &'static str,
+    pub text: String,
 }
 
 #[derive(Serialize)]

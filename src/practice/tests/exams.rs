@@ -64,7 +64,7 @@ fn a_comma_is_a_decimal_point_unless_it_may_group_thousands() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn what_the_screen_shows_of_long_values_scores_1(
@@ -76,7 +76,7 @@ proptest! {
     }
 
     #[test]
-    fn the_right_answer_scores_1_however_its_skips_are_marked(trace in any_trace()) {
+    fn the_right_answer_scores_1_however_its_skips_are_marked(trace in any_kind_of_trace()) {
         let key = Answers::key(&trace, EVERYTHING);
         let (mut leaves, mut all) = (key.clone(), key.clone());
         for node in trace.tree.nodes() {
@@ -90,13 +90,14 @@ proptest! {
     }
 
     #[test]
-    fn one_changed_number_is_the_first_mistake(trace in any_trace()) {
-        let key = Answers::key(&trace, EVERYTHING);
+    fn one_changed_number_is_the_first_mistake(trace in any_kind_of_trace(), last_windows: bool) {
+        let asks = Asks { last_windows, ..EVERYTHING };
+        let (key, wrong) = (Answers::key(&trace, asks), if trace.is_max_n() { "99, 1" } else { "99" });
         for node in trace.tree.nodes() {
-            for &field in EVERYTHING.fields(&trace, node) {
+            for &field in asks.fields(&trace, node) {
                 let changes = if trace.is_visited(node) {
                     vec![
-                        ("99", MistakeKind::WrongNumber(field, "99".into())),
+                        (wrong, MistakeKind::WrongNumber(field, wrong.into())),
                         ("x", MistakeKind::Unreadable(field, "x".into())),
                         (" ", MistakeKind::Blank(field)),
                     ]
@@ -106,14 +107,14 @@ proptest! {
                 for (text, kind) in changes {
                     let mut answers = key.clone();
                     answers.set_text(node, field, text);
-                    prop_assert_eq!(first_mistake(&trace, &answers, EVERYTHING), (node, kind));
+                    prop_assert_eq!(first_mistake(&trace, &answers, asks), (node, kind));
                 }
             }
         }
     }
 
     #[test]
-    fn one_missing_or_extra_cut_is_the_first_mistake(trace in any_trace()) {
+    fn one_missing_or_extra_cut_is_the_first_mistake(trace in any_kind_of_trace()) {
         let (tree, key) = (&trace.tree, Answers::key(&trace, EVERYTHING));
         for node in tree.nodes().filter(|&node| trace.is_visited(node) || key.is_marked(node)) {
             let mut answers = key.clone();
@@ -216,7 +217,7 @@ fn errors_that_merely_follow_are_shown_as_such() {
         answers.set_text(at(&trace, path), Field::Value, text);
     }
     answers.best_move = Some(at(&trace, &[2]));
-    let marking = grade(&trace, &answers, Asks { best_move: true, windows: false });
+    let marking = grade(&trace, &answers, Asks::MOVE);
     let verdicts: Vec<_> = marking.marks.iter().map(|mark| mark.verdict).collect();
     use Verdict::*;
     assert_eq!(verdicts, [Wrong, Follows, Follows, Right, Wrong, Follows, Follows]);

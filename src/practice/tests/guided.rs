@@ -6,9 +6,9 @@ use crate::testing::seeded;
 fn reply_rightly(guided: &mut Guided, trace: &Trace) -> Feedback {
     let question = guided.question().unwrap();
     let update = trace.update(question.child).unwrap();
-    let [alpha, beta, value] =
-        [update.window.alpha, update.window.beta, trace.returned(question.node).unwrap()]
-            .map(|value| value.to_string());
+    let window = trace.told(question.node, update.window);
+    let value = Field::Value.expected(trace, question.node).unwrap();
+    let [alpha, beta, value] = [window.alpha, window.beta, value].map(|value| value.to_string());
     let reply = match question.topic {
         Topic::Cut => Reply::Cut(update.test_fires),
         Topic::Window => Reply::Window { alpha: &alpha, beta: &beta },
@@ -26,10 +26,10 @@ fn run_until(trace: &Trace, path: &[usize], topic: Topic) -> Guided {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_run_asks_every_value_and_cut_before_it_is_drawn(trace in any_trace()) {
+    fn a_run_asks_every_value_and_cut_before_it_is_drawn(trace in any_kind_of_trace()) {
         let timeline = Timeline::new(trace.clone(), Walk::DepthFirst);
         let mut guided = Guided::new(&trace, Progress::default());
         let (mut step, mut values, mut cuts) = (0, 0, 0);

@@ -1,6 +1,7 @@
 mod attempts;
 mod exams;
 mod guided;
+mod lines;
 mod students;
 
 use std::rc::Rc;
@@ -13,12 +14,12 @@ use crate::model::settings::{Conventions, Settings, Table};
 use crate::model::tree::NodeId;
 use crate::narrate::marking;
 use crate::search::{Trace, search};
-use crate::testing::{any_case, any_conventions, lists};
+use crate::testing::{any_case, any_conventions, any_unusual_trace, lists};
 
 const TEXTBOOK: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
 const TWELVE_LEAVES: &str = "[[[4,6],[7,9]],[[1,2],[0,1]],[[8,1],[9,2]]]";
 const DEEP_CUTOFF: &str = "[5,[[[3,9],8],7]]";
-const EVERYTHING: Asks = Asks { best_move: true, windows: true };
+const EVERYTHING: Asks = Asks { windows: true, ..Asks::MOVE };
 
 /// Alpha-beta, unless `changes` such as "fail=hard depth=2" say otherwise.
 fn conventions(changes: &str) -> Conventions {
@@ -40,6 +41,10 @@ fn at(trace: &Trace, path: &[usize]) -> NodeId {
 
 fn any_trace() -> impl Strategy<Value = Rc<Trace>> {
     any_case().prop_map(|case| case.trace())
+}
+
+fn any_kind_of_trace() -> impl Strategy<Value = Rc<Trace>> {
+    prop_oneof![any_trace(), any_unusual_trace()]
 }
 
 fn explained(trace: &Trace, mistake: &Mistake) -> String {

@@ -83,7 +83,8 @@ fn explanation(trace: &Trace, answers: &Answers, asks: Asks) -> String {
 #[track_caller]
 fn check(belief: Belief, tree: &str, windows: bool, expected: &str) {
     let trace = searched(tree, "");
-    let text = explanation(&trace, &answers_of(belief, &trace), Asks { best_move: false, windows });
+    let text =
+        explanation(&trace, &answers_of(belief, &trace), Asks { windows, ..Asks::default() });
     assert!(text.contains(expected), "{text}");
 }
 
@@ -92,7 +93,7 @@ fn a_sound_student_scores_1() {
     for (&level, seed) in Level::ALL.iter().cycle().zip(0..12) {
         let tree = Rc::new(Variant { level, seed }.tree(conventions("")));
         let trace = search(tree, conventions("")).unwrap();
-        let asks = Asks { best_move: false, windows: true };
+        let asks = Asks { windows: true, ..Asks::default() };
         assert_eq!(
             grade(&trace, &answers_of(Belief::Sound, &trace), asks).score.total(Weights::Equal),
             1.0

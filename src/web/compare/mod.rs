@@ -16,8 +16,7 @@ use super::{depth, transport};
 use crate::app::{Action, Branching, Control, Versus, ViewSetting};
 use crate::draw::scene::{Diagram, Focus, Look, Scene, read_only_here};
 use crate::input::problem::ProblemError;
-use crate::model::language::Lang;
-use crate::model::settings::{Setting, Settings, Table};
+use crate::model::settings::{Algorithm, Setting, Settings, Table};
 use crate::model::tree::NodeId;
 use crate::narrate::{facts, inspection, menus, say, words};
 use crate::search::{Moment, SearchError, SearchErrorKind};
@@ -48,9 +47,16 @@ pub fn view(ui: Ui) -> Html {
     div("compare", [workspace(parts.into_iter().collect(), None)])
 }
 
-fn value_name(setting: &Setting, lang: Lang) -> String {
-    let (key, value) = Settings::pair_of(setting);
-    menus::setting_value(&key, &value, lang)
+/// A tree of payoffs is searched by max-n, whichever of the others is set.
+fn value_name(setting: &Setting, ui: Ui) -> String {
+    let has_payoffs = ui.state.shown.loaded.as_ref().is_some_and(|it| it.tree.payoff_count() > 0);
+    let (key, value) = Settings::pair_of(match setting {
+        Setting::Algorithm(Algorithm::Minimax | Algorithm::Expectimax) if has_payoffs => {
+            &Setting::Algorithm(Algorithm::MaxN)
+        }
+        _ => setting,
+    });
+    menus::setting_value(&key, &value, ui.lang)
 }
 
 fn rivals(ui: Ui) -> Html {
@@ -61,7 +67,7 @@ fn rivals(ui: Ui) -> Html {
     let choice = |versus: &Versus| {
         let label = match versus {
             Versus::Change(setting) => {
-                say!(ui.lang, "against", search = value_name(setting, ui.lang))
+                say!(ui.lang, "against", search = value_name(setting, ui))
             }
             Versus::BestAndWorst => say!(ui.lang, "best-against-worst"),
             Versus::Deeper => say!(ui.lang, "against-deeper"),
@@ -114,7 +120,7 @@ fn searches(ui: Ui) -> Html {
     let names = match &versus {
         Versus::Change(setting) => {
             let own = settings.get(Settings::key_of(setting));
-            [value_name(&own, lang), value_name(setting, lang)]
+            [value_name(&own, ui), value_name(setting, ui)]
         }
         Versus::BestAndWorst => [say!(lang, "chart-best-order"), say!(lang, "chart-worst-order")],
         Versus::Deeper => pair.map(|diagram| {
@@ -124,7 +130,7 @@ fn searches(ui: Ui) -> Html {
     let moments =
         pair.map(|diagram| diagram.timeline.at(diagram.timeline.step_after_reading(state.step())));
     let standing = |side: usize| {
-        let name = if matches!(versus, Versus::Change(Setting::Algorithm(_))) {
+        let name = if matches!(versus, Versus::Change(Setting::Algorithm(_) | Setting::Form(_))) {
             names[side].clone()
         } else {
             say!(lang, "named-search", setting = names[side])

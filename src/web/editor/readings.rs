@@ -51,7 +51,6 @@ fn button(ui: Ui, preview: &Preview) -> Html {
     let name = alternatives::title(&alternative.variation, lang);
     let outcome = match preview.value {
         Some(value) => say!(lang, "reading-value", value),
-        None if alternative.is_unsolvable => say!(lang, "reading-unsolvable"),
         None => String::new(),
     };
     let onclick = ui.on(Action::Interpret(alternative.interpretation.clone()));

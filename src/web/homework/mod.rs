@@ -37,12 +37,16 @@ pub fn view(ui: Ui) -> Html {
         && state
             .shown
             .trace()
-            .is_some_and(|trace| trace.conventions == state.problem().settings.conventions);
+            .is_some_and(|trace| trace.asked == state.problem().settings.conventions);
     let props = OnScreen {
         host: ui.store.host.clone(),
         problem: state.problem(),
         diagram: if is_searched { state.shown.diagram.clone() } else { None },
-        asks_windows: state.practice.kind == ExerciseKind::Exam && state.practice.asks.windows,
+        asks: if state.practice.kind == ExerciseKind::Exam {
+            state.practice.asks
+        } else {
+            Asks::default()
+        },
         lang: ui.lang,
     };
     html! { <HomeworkDialog ..props /> }
@@ -53,7 +57,7 @@ struct OnScreen {
     host: HtmlElement,
     problem: Problem,
     diagram: Option<Rc<Diagram>>,
-    asks_windows: bool,
+    asks: Asks,
     lang: Lang,
 }
 
@@ -93,7 +97,7 @@ impl Component for HomeworkDialog {
     type Properties = OnScreen;
 
     fn create(context: &Context<Self>) -> Self {
-        let OnScreen { problem, asks_windows, lang, .. } = context.props();
+        let OnScreen { problem, asks, lang, .. } = context.props();
         let first = problem.variant().unwrap_or_default();
         let choices = Choices {
             platform: Platform::default(),
@@ -102,7 +106,7 @@ impl Component for HomeworkDialog {
             level: first.level,
             count: "100".to_owned(),
             seed: first.seed.to_string(),
-            asks_windows: *asks_windows,
+            asks_windows: asks.windows,
             rules: Rules::HOMEWORK,
             lang: *lang,
         };
@@ -162,7 +166,7 @@ impl HomeworkDialog {
                 .map_err(|_| say!(screen.lang, "homework-bad-seed"))?;
             Trees::Variants { first: Variant { level, seed }, count }
         };
-        let asks = Asks { best_move: true, windows: self.choices.asks_windows };
+        let asks = Asks { best_move: true, windows: self.choices.asks_windows, ..screen.asks };
         let homework =
             Homework { platform, trees, settings: problem.settings.clone(), asks, rules, lang };
         homework.refusal(screen.lang).map_or(Ok(homework), Err)

@@ -5,11 +5,11 @@ mod your_trees;
 use yew::prelude::*;
 
 use super::marks::figure;
-use super::ui::{Ui, div};
+use super::ui::{Ui, div, fold};
 use crate::app::{Action, LibraryAction};
 use crate::draw::scene::draw_picture;
 use crate::draw::scene::thumbnail::{THUMBNAIL_SIZE, thumbnail};
-use crate::input::problem::{Example, Problem, Source};
+use crate::input::problem::{Example, Problem, Shelf, Source};
 use crate::model::language::Lang;
 use crate::model::settings::Choice;
 use crate::narrate::{menus, say};
@@ -19,12 +19,29 @@ const LONGEST_PICTURED_TEXT: usize = 20_000;
 const MOST_PICTURED_NODES: usize = 500;
 
 pub fn view(ui: Ui) -> Html {
-    let examples = div("gallery", Example::ALL.iter().map(|&example| example_button(ui, example)));
+    let examples = div("stack", Shelf::ALL.iter().map(|&shelf| shelf_of_examples(ui, shelf)));
     if ui.state.library.entries.is_empty() {
         return examples;
     }
     let heading = html! { <h3>{ say!(ui.lang, "built-in-examples") }</h3> };
     div("stack", [your_trees::view(ui), heading, examples])
+}
+
+/// Only the first is open, and the one with the tree on screen.
+fn shelf_of_examples(ui: Ui, shelf: Shelf) -> Html {
+    let examples = || Example::ALL.iter().copied().filter(|it| it.shelf() == shelf);
+    let gallery = div("gallery", examples().map(|example| example_button(ui, example)));
+    let title = match shelf {
+        Shelf::First => return gallery,
+        Shelf::Pruning => say!(ui.lang, "shelf-pruning"),
+        Shelf::Exams => say!(ui.lang, "shelf-exams"),
+        Shelf::Programs => say!(ui.lang, "shelf-programs"),
+    };
+    fold(
+        title,
+        examples().any(|it| Source::Example(it) == ui.state.documents.tree().source),
+        gallery,
+    )
 }
 
 fn example_button(ui: Ui, example: Example) -> Html {

@@ -96,10 +96,12 @@ impl NumberBox<'_> {
             event.prevent_default();
             event
         });
+        // Payoffs need commas, which a number pad may lack.
+        let inputmode = when(!ui.state.work().is_some_and(|work| work.trace.is_max_n()), "decimal");
         html! {
             <span class={classes!("number-box", when(self.is_tight, "tight"))}
                 data-field={field.symbol()} data-text={self.text.to_owned()}>
-                <input readonly={self.is_read_only} inputmode="decimal" maxlength="48" autocomplete="off" enterkeyhint="next"
+                <input readonly={self.is_read_only} {inputmode} maxlength="48" autocomplete="off" enterkeyhint="next"
                     placeholder={field.symbol()} aria-label={self.name} value={self.text.to_owned()}
                     tabindex={when(self.is_idle, "-1")} onkeydown={on_enter(enter)}
                     onfocus={ui.on(input(Input::Focus(node, field)))} {oninput} />

@@ -6,15 +6,16 @@ use yew::prelude::*;
 
 use super::controls::{another, button, input, save_attempt, sign_keys, stage, tree_props};
 use super::medal::medal;
-use super::sheet;
+use super::{lines, sheet};
 use crate::app::Home;
 use crate::app::practice::{Input, Interruption, Work};
 use crate::draw::scene::Diagram;
 use crate::model::language::Lang;
 use crate::model::tree::NodeId;
 use crate::narrate::{Narration, exercise, marking, narrate, say, words};
-use crate::practice::{Part, Reveal, Rules, Tries};
+use crate::practice::{Asks, LineFault, Part, Reveal, Rules, Tries};
 use crate::web::icon::Icon;
+use crate::web::tree_view::TreeViewProps;
 use crate::web::ui::{Ui, div, field, story};
 
 pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
@@ -39,7 +40,7 @@ pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
     heading.retain(|part| !part.is_empty());
 
     let next = match marking.and_then(|marking| marking.first_mistake.as_ref()) {
-        Some(mistake) if work.shows_solution() => {
+        Some(mistake) if work.shows_solution() && work.asks().has_sheet() => {
             button(ui, say!(lang, "practice-watch"), "", Input::Watch(Some(mistake.step)))
         }
         None if is_perfect => another(ui, ""),
@@ -52,8 +53,13 @@ pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
     let check = check.class("primary").html();
     let best_move = if work.asks().best_move { best_move(ui, work) } else { Html::default() };
     let aside = html! { <>{ div("keypad", [sign_keys(ui)]) }{ medal(is_perfect) }</> };
+    let props = match work.asks() {
+        Asks { ranges: true, .. } => lines::of_ranges(ui, diagram),
+        Asks { reorder: true, .. } => lines::of_reordering(ui, work, diagram),
+        _ => sheet::tree_props(ui, work, diagram),
+    };
     [
-        stage(sheet::tree_props(ui, work, diagram)),
+        stage(TreeViewProps { footer: lines::fields(ui, work), ..props }),
         story(words::sentences(heading, lang), sentence(work, lang), aside),
         div("answer", [best_move, check, next]),
     ]
@@ -61,7 +67,7 @@ pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
 
 fn sentence(work: &Work, lang: Lang) -> String {
     let trace = &*work.trace;
-    let task = exercise::task(trace.conventions.prunes(), work.asks(), false, lang);
+    let task = exercise::task(trace, work.asks(), false, lang);
     let mistake = match (work.interruption, work.marking()) {
         (Some(Interruption::RefusedFile), _) => return say!(lang, "practice-file-refused"),
         (Some(Interruption::BlankSheet), _) => {
@@ -69,8 +75,11 @@ fn sentence(work: &Work, lang: Lang) -> String {
         }
         (Some(Interruption::Unreadable(node, field)), _) => {
             let text = work.answers.text(node, field).trim();
-            let slip = marking::unreadable(&trace.tree.name(node), field, text, lang);
+            let slip = marking::unreadable(trace, &trace.tree.name(node), field, text, lang);
             return words::sentences([slip, say!(lang, "practice-no-try-taken")], lang);
+        }
+        (Some(Interruption::UnreadableRange(node, line)), _) => {
+            return marking::in_line(trace, node, line, &LineFault::Unreadable, lang);
         }
         (None, None) if work.is_closed() => return say!(lang, "practice-closed"),
         (None, None) if work.tries.is_empty() || work.answers.is_empty() => return task,
@@ -79,7 +88,19 @@ fn sentence(work: &Work, lang: Lang) -> String {
         (None, Some(marking)) => &marking.first_mistake,
     };
     match mistake {
-        None => trace.value().map(|value| say!(lang, "practice-solved", value)).unwrap_or_default(),
+        None if work.asks().ranges => say!(lang, "practice-ranges-solved"),
+        None if work.asks().reorder => say!(
+            lang,
+            "practice-reordered",
+            least = work.lines.best_order.as_ref().map_or(0, |it| it.leaves_read_count())
+        ),
+        None => trace
+            .told(NodeId::ROOT, trace.value())
+            .map(|value| say!(lang, "practice-solved", value))
+            .unwrap_or_default(),
+        Some(mistake) if work.shows_solution() && work.asks().reorder => {
+            marking::mistake(trace, mistake, lang)
+        }
         Some(mistake) if work.shows_solution() => {
             say!(
                 lang,

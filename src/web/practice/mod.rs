@@ -4,6 +4,7 @@ mod controls;
 mod exam;
 mod guided;
 mod instructor;
+mod lines;
 mod medal;
 mod sheet;
 mod side;
@@ -50,7 +51,9 @@ pub fn view(ui: Ui) -> Html {
 pub fn exam_height(state: &State) -> f64 {
     let is_exam = state.screen() == Mode::Practice && state.practice.kind == ExerciseKind::Exam;
     match state.work().zip(state.diagram()) {
-        Some((work, diagram)) if is_exam => sheet::least_size(work, diagram).y,
+        Some((work, diagram)) if is_exam && work.asks().has_sheet() => {
+            sheet::least_size(work, diagram).y
+        }
         _ => 0.0,
     }
 }

@@ -102,7 +102,7 @@ fn pitch(work: &Work, diagram: &Diagram) -> f64 {
 
 /// With less room than this, controls would overlap or the tree would fold, so it scrolls.
 pub fn least_size(work: &Work, diagram: &Diagram) -> Point {
-    let has_windows = work.asks().windows;
+    let has_windows = work.asks().has_windows();
     let least_zoom = if diagram.is_big { 1.0 } else { LEAST_ZOOM };
     let (pitch, boxes) = (pitch(work, diagram), NARROW[usize::from(has_windows)]);
     let zoom = (boxes / pitch).max(least_zoom);
@@ -136,7 +136,7 @@ fn place(at: Point) -> String {
 }
 
 /// Enter goes on to the next box, and from the last to the controls under the tree.
-fn focus_next(event: &KeyboardEvent) -> Option<()> {
+pub fn focus_next(event: &KeyboardEvent) -> Option<()> {
     let from: Element = event.target()?.unchecked_into();
     let stops = ".slot input:not([tabindex]), .answer :is(select, button)";
     let stops = from.closest(".main").ok()??.query_selector_all(stops).ok()?;
@@ -267,10 +267,10 @@ impl ExamSheet<'_> {
         let top = if self.work.trace.tree.is_game() { 24.0 } else { 19.0 };
         let above = -top * scale - TARGET / 2.0 - 1.0;
         spot.at
-            + match field {
+            + match field.base() {
                 Field::Alpha => point(-0.5, above),
                 Field::Beta => point(0.5, above),
-                Field::Value => point(0.0, label_drop - 10.5 * scale + TARGET / 2.0),
+                _ => point(0.0, label_drop - 10.5 * scale + TARGET / 2.0),
             }
     }
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::controls::{exercise_switch, new_exercise, save_attempt, start_again};
 use super::instructor;
-use crate::app::practice::{ExerciseKind, PracticeAction};
+use crate::app::practice::{ExerciseKind, PracticeAction, Work};
 use crate::app::{Action, Home, ViewSetting};
 use crate::input::generate::exercise::Level;
 use crate::input::link;
@@ -17,7 +17,7 @@ use crate::web::browser::Host;
 use crate::web::icon::Icon;
 use crate::web::language;
 use crate::web::settings::titled;
-use crate::web::ui::{Ui, div, paragraph};
+use crate::web::ui::{Ui, div, fold, paragraph};
 use crate::web::watch::algorithm_switch;
 
 pub fn view(ui: Ui) -> Html {
@@ -68,30 +68,12 @@ fn legend(ui: Ui) -> Html {
 }
 
 fn exercise(ui: Ui) -> Html {
-    let (state, lang, asks) = (ui.state, ui.lang, ui.state.practice.asks);
+    let (state, lang) = (ui.state, ui.lang);
     let level =
         |&level: &Level| ui.button(exercise::level(level, lang), new_exercise(level)).html();
     let another = say!(lang, "practice-another");
     let levels = html! {
         <div class="row levels" role="group" aria-label={another.clone()}>{ for Level::ALL.iter().map(level) }</div>
-    };
-    let toggle = |label: String, is_on, asks| {
-        ui.button(label, Action::set(ViewSetting::Ask(asks))).pressed(is_on).html()
-    };
-    let extras = || {
-        let Asks { best_move, windows } = asks;
-        let of_move = Asks { best_move: !best_move, windows };
-        let of_windows = Asks { best_move, windows: !windows };
-        let has_windows = state.problem().settings.conventions.prunes();
-        let toggles = [
-            toggle(say!(lang, "practice-best-move"), best_move, of_move),
-            if has_windows {
-                toggle(say!(lang, "practice-windows"), windows, of_windows)
-            } else {
-                Html::default()
-            },
-        ];
-        titled(say!(lang, "practice-also-ask"), div("row levels", toggles), Html::default())
     };
     div(
         "card stack",
@@ -99,9 +81,44 @@ fn exercise(ui: Ui) -> Html {
             if state.home == Home::Page { Html::default() } else { exercise_switch(ui) },
             algorithm_switch(ui),
             titled(another, levels, Html::default()),
-            if is_exam(ui) { extras() } else { Html::default() },
+            state.work().filter(|_| is_exam(ui)).map(|work| extras(ui, work)).unwrap_or_default(),
         ],
     )
+}
+
+/// The usual questions, and the rarer ones in a fold.
+fn extras(ui: Ui, work: &Work) -> Html {
+    let (lang, wanted, asks) = (ui.lang, ui.state.practice.asks, work.asks());
+    let toggle = |label: String, flag: fn(&mut Asks) -> &mut bool| {
+        let (is_on, mut changed) = (*flag(&mut { asks }), Asks { reorder: false, ..wanted });
+        let mut alone = Asks::default();
+        *flag(&mut alone) = true;
+        if alone.has_windows() {
+            (changed.windows, changed.last_windows) = (false, false);
+        }
+        *flag(&mut changed) = !is_on;
+        let is_possible = alone.suiting(&work.trace) == alone;
+        is_possible
+            .then(|| ui.button(label, Action::set(ViewSetting::Ask(changed))).pressed(is_on).html())
+    };
+    let usual = [
+        toggle(say!(lang, "practice-best-move"), |it| &mut it.best_move),
+        toggle(say!(lang, "practice-windows"), |it| &mut it.windows),
+    ];
+    let rare = [
+        toggle(say!(lang, "practice-last-windows"), |it| &mut it.last_windows),
+        toggle(say!(lang, "practice-leaves"), |it| &mut it.leaves),
+        toggle(say!(lang, "practice-reorder"), |it| &mut it.reorder),
+    ];
+    if asks.ranges {
+        return Html::default();
+    }
+    let more = fold(
+        say!(lang, "practice-other-questions"),
+        asks.last_windows || asks.leaves || asks.reorder,
+        div("row levels", rare.into_iter().flatten()),
+    );
+    titled(say!(lang, "practice-also-ask"), div("row levels", usual.into_iter().flatten()), more)
 }
 
 fn attempt(ui: Ui) -> Html {

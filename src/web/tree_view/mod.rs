@@ -43,6 +43,8 @@ pub struct TreeViewProps {
     /// The two ends of the bar above the tree.
     pub bar_start: Html,
     pub bar_end: Html,
+    /// Controls under the tree.
+    pub footer: Html,
     pub has_zoom: bool,
     /// Whether a bare wheel zooms, and a swipe up or down pans. In someone else's page, both
     /// scroll that page.
@@ -72,6 +74,7 @@ impl TreeViewProps {
             overlay: None,
             bar_start: Html::default(),
             bar_end: Html::default(),
+            footer: Html::default(),
             has_zoom: false,
             owns_wheel: false,
             is_stale: false,
@@ -373,6 +376,7 @@ impl Component for TreeView {
                     { drawing::view(&props.diagram, &scene, &extra) }
                     { props.overlay.as_ref().map(|overlay| overlay.emit(scene.clone())) }
                 </div>
+                { props.footer.clone() }
             </div>
         }
     }

@@ -109,8 +109,10 @@ fn deciding(conventions: Conventions) -> Conventions {
     let conventions @ Conventions { root, order, depth, .. } = conventions.by_hand();
     let plain = |algorithm| Conventions { algorithm, root, order, depth, ..Conventions::default() };
     match conventions.algorithm {
-        Algorithm::AlphaBeta => conventions,
-        Algorithm::Minimax => plain(Algorithm::AlphaBeta),
+        Algorithm::AlphaBeta => {
+            Conventions { form: Default::default(), bounds: None, ..conventions }
+        }
+        Algorithm::Minimax | Algorithm::MaxN => plain(Algorithm::AlphaBeta),
         Algorithm::Expectimax => plain(Algorithm::Expectimax),
     }
 }

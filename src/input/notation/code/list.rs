@@ -108,6 +108,7 @@ impl<'t> Interpreter<'_, 't> {
         let place = self.items[index].span;
         match self.word(index).map(words::player) {
             Some(Some(player)) => self.draft.set_player(id, player, place),
+            Some(None) if self.draft.take_unknown(id, place) => Ok(()),
             Some(None) => {
                 let value = self.draft.number(place)?;
                 self.draft.set_value(id, value, span)
@@ -144,8 +145,7 @@ impl<'t> Interpreter<'_, 't> {
         if item.is_word() {
             let entry = self.draft.entry(id);
             if entry.role == Role::Defined || entry.first_child != NONE || entry.value.is_some() {
-                let value = self.draft.number(item.span)?;
-                return self.draft.set_value(id, value, item.span);
+                return self.draft.read_value(id, item.span);
             }
             entry.span = item.span;
             return self.leaf_or_link(id);

@@ -221,24 +221,26 @@ impl Interpreter<'_, '_> {
         if let Some(entry) = value {
             let word = self.unwrapped(entry);
             let span = self.items[word].span;
-            let value = if self.items[word].is_word() {
-                self.draft.number(span)?
-            } else {
-                self.payoff(entry)?
-            };
+            if self.items[word].is_word() {
+                return self.draft.read_value(id, span);
+            }
+            let value = self.payoff(entry)?;
             self.draft.set_value(id, value, span)?;
         }
         Ok(())
     }
 
-    /// MAX's share of a value that is a list.
+    /// A value that is a list.
     fn payoff(&mut self, entry: usize) -> ReadResult<Value> {
         let (list, span) = (self.unwrapped(entry), self.items[entry].span);
         let number = |index| number::read(self.word(index)?).ok();
         let numbers: Option<Vec<Value>> = inside(self.items, list).map(number).collect();
         let numbers = numbers.filter(|all| all.len() > 1).ok_or_else(|| self.unfit(entry))?;
-        self.draft.guess(span, |_| Guess::Payoffs);
-        payoffs::zero_sum(&numbers).ok_or_else(|| Cause::NotZeroSum.at(span))
+        let value = payoffs::joined(&numbers, span)?;
+        if !value.is_tuple() {
+            self.draft.guess(span, |_| Guess::Payoffs);
+        }
+        Ok(value)
     }
 
     fn text_under(&self, entry: Option<usize>) -> ReadResult<Option<String>> {

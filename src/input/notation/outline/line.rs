@@ -298,8 +298,7 @@ impl OutlineLine<'_, '_> {
                 self.draft.entry(id).labels().probability = Some(self.draft.number(place)?);
             }
             Some(Key::Value | Key::Estimate) => {
-                let value = self.draft.number(place)?;
-                self.draft.set_value(id, value, place)?;
+                self.draft.read_value(id, place)?;
             }
             Some(Key::Player | Key::Kind) => {
                 let player = words::player(right);
@@ -344,7 +343,13 @@ impl OutlineLine<'_, '_> {
         let (id, span) = (self.id, self.draft.span_of(right));
         let error = match self.draft.try_number(span) {
             Ok(value) => return self.draft.set_value(id, value, span),
-            _ if number::is_nothing(right) || right == "?" => return Ok(()),
+            _ if number::is_nothing(right) => return Ok(()),
+            // After a player, as in `MAX: X`, it is a name.
+            _ if (right == "?" || !self.is_nameless_player())
+                && self.draft.take_unknown(id, span) =>
+            {
+                return Ok(());
+            }
             Err(error) => error,
         };
         if let Some(player) = words::player(right) {
@@ -356,9 +361,7 @@ impl OutlineLine<'_, '_> {
         }
         // `D = 3 (p=0.5)`, or `MAX: A`
         let rest = self.details(right)?;
-        let entry = self.draft.entry(id);
-        let is_name = entry.player.is_some() && entry.name().is_empty();
-        if is_name && number::read(rest).is_err() && !number::is_botched(rest) {
+        if self.is_nameless_player() && number::read(rest).is_err() && !number::is_botched(rest) {
             return self.name(rest);
         }
         let span = if self.loose_number.is_some() && rest.is_empty() {
@@ -366,7 +369,11 @@ impl OutlineLine<'_, '_> {
         } else {
             self.draft.span_of(rest)
         };
-        let value = self.draft.number(span)?;
-        self.draft.set_value(id, value, span)
+        self.draft.read_value(id, span)
+    }
+
+    fn is_nameless_player(&mut self) -> bool {
+        let entry = self.draft.entry(self.id);
+        entry.player.is_some() && entry.name().is_empty()
     }
 }

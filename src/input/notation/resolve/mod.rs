@@ -3,12 +3,14 @@
 mod links;
 mod sizes;
 
+use std::cell::OnceCell;
+
 use super::draft::{Draft, Entry, Id, NONE, Role};
 use super::error::{Cause, ReadResult};
 use super::{MAX_TEXT_BYTES, aside, number, outline, payoffs};
 use crate::model::pace::Pace;
-use crate::model::tree::{Builder, Flaw, MAX_NODES, Tree, TreeError};
-use crate::model::value::NumberError;
+use crate::model::tree::{Builder, Flaw, MAX_NODES, Tree, TreeError, UNTOLD, is_unknown};
+use crate::model::value::{NumberError, Value};
 pub use links::uses_names;
 use links::{choose_root, refuse_repeated_edges};
 use sizes::SubtreeSizes;
@@ -48,7 +50,13 @@ pub async fn resolve(draft: &mut Draft<'_>, pace: &Pace) -> ReadResult<(Tree, Id
     refuse_repeated_edges(draft)?;
     let mut builder = Builder::with_capacity(draft.entries.len().max(size.nodes as usize));
     builder.reserve_labels(draft.entries.iter().filter(|entry| entry.labels.is_some()).count());
-    let mut copier = TreeCopier { draft, builder, origins: Vec::new(), upcoming: Vec::new() };
+    let mut copier = TreeCopier {
+        draft,
+        builder,
+        origins: Vec::new(),
+        upcoming: Vec::new(),
+        habits: OnceCell::new(),
+    };
     copier.open(root)?;
     while copier.step()? {
         pace.tick().await;
@@ -68,6 +76,29 @@ struct TreeCopier<'a> {
     origins: Vec<Id>,
     /// The next child of each open node.
     upcoming: Vec<Id>,
+    /// Found when the first leaf without a value is met.
+    habits: OnceCell<Habits>,
+}
+
+/// How the whole text is written, which tells what a word in a leaf's place is.
+#[derive(Clone, Copy)]
+struct Habits {
+    has_names: bool,
+    has_values: bool,
+    has_nameless_values: bool,
+}
+
+impl Habits {
+    fn of(draft: &Draft) -> Self {
+        let is_named_parent =
+            |it: &Entry| it.role == Role::Defined && it.first_child != NONE && !it.is_variable;
+        let valued = || draft.entries.iter().filter(|it| it.value.is_some());
+        Self {
+            has_names: draft.entries.iter().any(is_named_parent) || uses_names(draft),
+            has_values: valued().next().is_some(),
+            has_nameless_values: valued().any(|it| it.name().is_empty()),
+        }
+    }
 }
 
 impl TreeCopier<'_> {
@@ -84,26 +115,50 @@ impl TreeCopier<'_> {
         Ok(true)
     }
 
+    fn habits(&self) -> Habits {
+        *self.habits.get_or_init(|| Habits::of(self.draft))
+    }
+
+    /// Whether a leaf's word, which is no number, stands where one was meant.
+    fn stands_for_number(&self, entry: &Entry) -> bool {
+        let habits = self.habits();
+        match entry.role {
+            Role::Mentioned if !habits.has_names => true,
+            _ if habits.has_nameless_values
+                && is_unknown(entry.name())
+                && entry.name().starts_with(char::is_lowercase) =>
+            {
+                true
+            }
+            Role::Mentioned => number::is_botched(entry.name()),
+            _ => {
+                number::likely_meant(entry.name()).is_some()
+                    || entry.name().eq_ignore_ascii_case("nan")
+                    || entry.name() == UNTOLD
+            }
+        }
+    }
+
     fn open(&mut self, id: Id) -> ReadResult {
         let written = &self.draft.entries[id as usize];
         let target = if written.role == Role::Link { written.first_child } else { id };
         let entry = &self.draft.entries[target as usize];
         let node = self.builder.open().map_err(|error| Cause::Tree(error).at(written.span))?;
-        if entry.first_child == NONE && entry.value.is_none() {
+        let written_unknown =
+            entry.labels.as_ref().map(|it| it.unknown.as_str()).filter(|it| !it.is_empty());
+        if let Some(word) =
+            written_unknown.filter(|&word| word != UNTOLD && entry.first_child != NONE)
+        {
+            return Err(Cause::Number(word.to_owned(), NumberError::NotANumber).at(entry.span));
+        }
+        let lacks_value = entry.first_child == NONE && entry.value.is_none();
+        let is_for_number = lacks_value && self.stands_for_number(entry);
+        let bare = Some(entry.name())
+            .filter(|name| is_for_number && is_unknown(name) && self.habits().has_values);
+        let unknown = written_unknown.or(bare).filter(|_| lacks_value);
+        if lacks_value && unknown.is_none() {
             let name = entry.name().to_owned();
-            let is_named_parent =
-                |it: &Entry| it.role == Role::Defined && it.first_child != NONE && !it.is_variable;
-            let is_meant_as_number = match entry.role {
-                Role::Mentioned
-                    if !self.draft.entries.iter().any(is_named_parent)
-                        && !uses_names(self.draft) =>
-                {
-                    true
-                }
-                Role::Mentioned => number::is_botched(&name),
-                _ => number::likely_meant(&name).is_some() || name.eq_ignore_ascii_case("nan"),
-            };
-            let cause = if is_meant_as_number && number::read(&name).is_err() {
+            let cause = if is_for_number && number::read(&name).is_err() {
                 Cause::Number(name, NumberError::NotANumber)
             } else if outline::ends_in_number(&name) {
                 Cause::MissingEquals(name)
@@ -113,12 +168,15 @@ impl TreeCopier<'_> {
             };
             return Err(cause.at(entry.span));
         }
-        self.builder.set_value(node, entry.value);
+        let held = |name| self.draft.interpretation.given.value_of(name).unwrap_or(Value::ZERO);
+        self.builder
+            .set_value(node, unknown.filter(|&name| name != UNTOLD).map(held).or(entry.value));
+        unknown.into_iter().for_each(|name| self.builder.set_unknown(node, name));
         self.builder.set_player(node, entry.player);
         // A link's own labels are set last, so they override its target's.
         let edge = if target == id { None } else { written.labels.as_ref() };
         for labels in [entry.labels.as_ref(), edge].into_iter().flatten() {
-            if !labels.name.is_empty() {
+            if !labels.name.is_empty() && bare != Some(&labels.name) {
                 self.builder.set_name(node, &labels.name);
             }
             if !labels.former_name.is_empty() {

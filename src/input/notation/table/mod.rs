@@ -168,7 +168,11 @@ impl<'a> Rows<'a> {
         if is_keyed && let Some(label) = self.text(Key::Name) {
             draft.entry(id).labels().name = name_in(label);
         }
-        if let Some(cell) = self.cell(Key::Value).or(self.cell(Key::Estimate)) {
+        let value = self.cell(Key::Value).or(self.cell(Key::Estimate));
+        let is_unknown = value
+            .or(self.text(Key::Value))
+            .is_some_and(|cell| draft.take_unknown(id, draft.span_of(cell)));
+        if let Some(cell) = value.filter(|_| !is_unknown) {
             let value = self.number(cell, draft)?;
             draft.set_value(id, value, draft.span_of(cell))?;
         }

@@ -14,7 +14,7 @@ const PIECES: &[&str] = &[
     "_", ".", "#", " # ", "//", "/*", "```", "|", "├── ", "|--", "1.", "1.1 ", "0", "3", "12", "0.5",
     "1/3", "５", "inf", "None", "A", "B", "a", "o", "값", "MAX", "min", "chance", "node", "parent",
     "value", "children", "name", "move", "p", "tree", "root", "left", "graph", "TD", "digraph",
-    "Node", "Leaf", "new ", "float", "list", "sep=",
+    "Node", "Leaf", "new ", "float", "list", "sep=", "x", "?",
 ];
 
 fn pieces(most: usize) -> impl Strategy<Value = String> {
@@ -61,6 +61,16 @@ fn reads_back(tree: &Tree, notation: Notation) -> Result<(), TestCaseError> {
     prop_assert!(reading.tree == *tree, "{text}was read as\n{}", write(&reading.tree, notation));
     prop_assert_eq!(reading.notices, [], "{}", text);
     Ok(())
+}
+
+#[test]
+fn unknowns_and_payoffs_read_back_equal() {
+    let payoffs = r#"[{"name": "x", "value": [1, -0.5, "1/3"]}, [{"value": [2, 3, 4]}]]"#;
+    for text in ["[[3, x], [?, y2, x]]", "A\n  x = y\n  B (MIN)\n    C = ?\n    D = 1", payoffs] {
+        for notation in [Notation::Lists, Notation::Json, Notation::Outline] {
+            reads_back(&read(text, None).unwrap().tree, notation).unwrap();
+        }
+    }
 }
 
 proptest! {

@@ -14,7 +14,7 @@ pub fn write(tree: &Tree) -> String {
 fn write_node(tree: &Tree, node: NodeId, text: &mut String) {
     let is_number = |&child: &NodeId| tree.is_leaf(child) && is_plain(tree, child);
     let on_own_lines = !tree.children(node).iter().all(is_number);
-    if is_plain(tree, node) {
+    if is_plain(tree, node) && tree.unknown_at(node).is_none() {
         return match tree.value(node) {
             Some(value) => text.push_str(&number(value)),
             None => write_children(tree, node, on_own_lines, write_node, text),
@@ -27,7 +27,7 @@ fn write_node(tree: &Tree, node: NodeId, text: &mut String) {
         ("fen", tree.fen(node).map(quoted)),
         ("player", tree.written_player(node).map(player_word).map(quoted)),
         ("probability", tree.written_probability(node).map(number)),
-        ("value", tree.value(node).map(number)),
+        ("value", tree.unknown_at(node).map(quoted).or(tree.value(node).map(number))),
         ("children", if tree.is_leaf(node) { None } else { Some(String::new()) }),
     ];
     let mut before = "{";
@@ -45,7 +45,9 @@ fn write_node(tree: &Tree, node: NodeId, text: &mut String) {
 
 /// JSON has no numbers for infinities and thirds.
 fn number(value: Value) -> String {
-    if value.is_finite() && !value.is_fraction() {
+    if value.is_tuple() {
+        format!("[{}]", value.payoffs().into_iter().map(number).collect::<Vec<_>>().join(", "))
+    } else if value.is_finite() && !value.is_fraction() {
         value.written()
     } else {
         quoted(&value.written())

@@ -14,7 +14,8 @@ pub fn can_hold(tree: &Tree) -> bool {
 
 /// Whether a number or a list says all about this node.
 pub fn is_plain(tree: &Tree, node: NodeId) -> bool {
-    tree.is_leaf(node) == tree.value(node).is_some()
+    tree.is_leaf(node) == (tree.value(node).is_some() || tree.unknown_at(node).is_some())
+        && !tree.value(node).is_some_and(|value| value.is_tuple())
         && tree.written_name(node).is_none()
         && tree.former_name(node).is_none()
         && tree.move_name(node).is_none()
@@ -30,7 +31,9 @@ pub fn write(tree: &Tree) -> String {
 }
 
 fn write_node(tree: &Tree, node: NodeId, text: &mut String) {
-    if let Some(value) = tree.value(node) {
+    if let Some(name) = tree.unknown_at(node) {
+        text.push_str(name);
+    } else if let Some(value) = tree.value(node) {
         match value.as_whole() {
             // Most leaves of a large tree, written with no string of their own.
             Some(whole) => write!(text, "{whole}").unwrap_or_default(),

@@ -13,6 +13,8 @@ const MOST_NODES_LAID_OUT: usize = 20_000;
 /// Uses the notation `like` if it has a writer and can hold this tree. Otherwise writes an outline.
 pub fn write(tree: &Tree, like: Notation) -> String {
     match like {
+        // Only an object says that a list is one value, whatever the settings.
+        _ if tree.payoff_count() > 0 => json::write(tree),
         Notation::Lists | Notation::Flat if lists::can_hold(tree) => lists::write(tree),
         Notation::Json => json::write(tree),
         _ => outline::write(tree),

@@ -25,8 +25,10 @@ fn write_line(tree: &Tree, node: NodeId, text: &mut String) {
         tree.written_probability(node).map(|probability| format!("p={}", probability.written())),
     ];
     let details: Vec<String> = details.into_iter().flatten().collect();
-    let value = tree.value(node).map(|value| value.written());
-    if let (None, [], Some(value), true) = (&head, &*details, &value, tree.is_leaf(node)) {
+    let unknown = tree.unknown_at(node).map(str::to_owned);
+    let is_number = tree.is_leaf(node) && unknown.is_none();
+    let value = unknown.or(tree.value(node).map(|value| value.written()));
+    if let (None, [], Some(value), true) = (&head, &*details, &value, is_number) {
         return text.push_str(value);
     }
     text.push_str(head.as_deref().unwrap_or("_"));

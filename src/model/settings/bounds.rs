@@ -1,0 +1,37 @@
+//! The range that all leaves are known to lie in.
+
+use super::{Allowed, SettingError, SettingValue, means_none};
+use crate::model::value::Value;
+
+/// Both are finite, and `low` is the lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeafBounds {
+    pub low: Value,
+    pub high: Value,
+}
+
+impl LeafBounds {
+    pub fn holds(self, value: Value) -> bool {
+        self.low <= value && value <= self.high
+    }
+}
+
+impl SettingValue for Option<LeafBounds> {
+    fn from_text(key: &str, text: &str) -> Result<Self, SettingError> {
+        if means_none(text) {
+            return Ok(None);
+        }
+        let read = || {
+            let inside = text.trim().trim_matches(['[', ']']);
+            let (low, high) =
+                ["..", "…", ",", "~"].iter().find_map(|between| inside.split_once(between))?;
+            let (low, high): (Value, Value) = (low.parse().ok()?, high.parse().ok()?);
+            (low.is_finite() && high.is_finite() && low < high).then_some(LeafBounds { low, high })
+        };
+        read().map(Some).ok_or_else(|| SettingError::new(key, text, Allowed::Bounds))
+    }
+
+    fn to_text(&self) -> String {
+        self.map_or("none".to_owned(), |it| format!("{}..{}", it.low.written(), it.high.written()))
+    }
+}

@@ -1,0 +1,41 @@
+//! Leaves whose value is not written. One such as `x` holds a value that is given apart from the
+//! text. A `?` has none, so no search may read it.
+
+use super::{NodeId, Tree};
+use crate::model::value::Value;
+
+pub const UNTOLD: &str = "?";
+
+/// Other letters are far more often a slip, or a node's name.
+pub fn is_unknown(word: &str) -> bool {
+    let index = word.strip_prefix(['x', 'y', 'z', 'w', 'X', 'Y', 'Z', 'W']);
+    word == UNTOLD
+        || index.is_some_and(|index| index.len() < 3 && index.bytes().all(|it| it.is_ascii_digit()))
+}
+
+impl Tree {
+    /// What is written in place of a leaf's value.
+    #[inline(always)]
+    pub fn unknown_at(&self, leaf: NodeId) -> Option<&str> {
+        self.labels(leaf).unknown.as_deref()
+    }
+
+    /// Each unknown but `?`, with the value that it holds, from the left.
+    pub fn unknowns(&self) -> Vec<(&str, Value)> {
+        let mut found: Vec<(&str, Value)> = Vec::new();
+        for leaf in self.nodes().take_while(|_| self.has_unknowns) {
+            let unknown = self.unknown_at(leaf).zip(self.value(leaf));
+            found.extend(unknown.filter(|unknown| !found.contains(unknown)));
+        }
+        found
+    }
+
+    pub fn with_unknown(&self, name: &str, value: Value) -> Self {
+        let mut tree = self.clone();
+        let packed = tree.values.pack(value);
+        for leaf in self.nodes().filter(|&leaf| self.unknown_at(leaf) == Some(name)) {
+            tree.nodes[leaf.index()].value = packed;
+        }
+        tree
+    }
+}

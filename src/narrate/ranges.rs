@@ -1,0 +1,38 @@
+//! For which values of an unknown leaf a branch is cut, or a move is best.
+
+use super::{facts, say};
+use crate::model::language::Lang;
+use crate::model::tree::NodeId;
+use crate::search::{Cases, Range, Trace};
+
+pub fn range(range: &Range, name: &str, lang: Lang) -> String {
+    match &range.0[..] {
+        [] => say!(lang, "range-none", name),
+        _ if range.is_all() => say!(lang, "range-all", name),
+        intervals => {
+            let joined = |first: String, second: String| say!(lang, "range-or", first, second);
+            intervals.iter().map(|it| it.written(name)).reduce(joined).unwrap_or_default()
+        }
+    }
+}
+
+pub fn cut(trace: &Trace, node: NodeId, values: &Range, name: &str, lang: Lang) -> String {
+    say!(lang, "range-cut", node = facts::name(trace, node), range = range(values, name, lang))
+}
+
+pub fn best(trace: &Trace, node: NodeId, values: &Range, name: &str, lang: Lang) -> String {
+    say!(lang, "range-best", node = facts::name(trace, node), range = range(values, name, lang))
+}
+
+/// A sentence for each thing that depends on the unknown, with the values for which it is so.
+pub fn all<'a>(trace: &'a Trace, cases: &'a Cases, lang: Lang) -> Vec<(String, Option<&'a Range>)> {
+    let name = &cases.name;
+    let cuts = cases.cuts(trace).map(|(node, it)| (cut(trace, node, it, name, lang), Some(it)));
+    let mut said: Vec<_> = cuts.collect();
+    if said.is_empty() && trace.conventions.prunes() {
+        said.push((say!(lang, "range-same-cuts", name), None));
+    }
+    let moves = cases.best.iter().filter(|(_, it)| !it.0.is_empty());
+    said.extend(moves.map(|(node, it)| (best(trace, *node, it, name, lang), Some(it))));
+    said
+}

@@ -1,0 +1,82 @@
+//! The leaves in order, an unknown's ranges, and reordering.
+
+use super::*;
+use crate::testing::timeline;
+
+const FROZEN: &str = include_str!("../../../tests/frozen/attempt-v1-lines.json");
+const UNKNOWN: &str = "tree=[[6,4,9],[x,7],[8,5,3]]&algorithm=alpha-beta";
+
+fn asking(words: &str) -> Asks {
+    Asks::read(words).unwrap()
+}
+
+/// The explanation of the first mistake, or nothing.
+fn complaint(trace: &Trace, answers: &Answers, asks: Asks) -> String {
+    let marking = grade(trace, answers, asks);
+    assert_eq!(marking.score.total(Weights::Equal) == 1.0, marking.first_mistake.is_none());
+    marking.first_mistake.map(|mistake| explained(trace, &mistake)).unwrap_or_default()
+}
+
+#[test]
+fn the_leaves_are_listed_by_value_or_by_name() {
+    let (trace, asks) = (searched("[[3,-1],[-2,9],[0.5,4]]", ""), asking("leaves"));
+    let said = |text| {
+        let mut answers = Answers::key(&trace, asks);
+        answers.set_line(NodeId::ROOT, Line::Leaves, text);
+        complaint(&trace, &answers, asks)
+    };
+    for text in ["3 -1 -2 0.5 4", "3, −1, -2, 1/2, 4", "E->F->G->I->J", "[e, f, -2, i, 4]"] {
+        assert_eq!(said(text), "", "{text}");
+    }
+    for (text, place) in [("3 -1 -2 9 0.5 4", 4), ("3 -1 -2 0.5", 5), ("3 -1 -2 0.5 4 4", 6)] {
+        assert!(said(text).contains(&format!("goes wrong at place {place}.")), "{text}");
+    }
+    assert!(said(" ").contains("has no answer"));
+}
+
+#[test]
+fn a_range_must_be_right_at_its_ends_under_the_cutoff_in_force() {
+    let said = |cutoff, texts: [&str; 3]| {
+        let trace = timeline(&format!("{UNKNOWN}&cutoff={cutoff}")).trace;
+        let (asks, mut answers) = (Asks::MOVE.suiting(&trace), Answers::default());
+        let asked = Lines::of(&trace, asks).asked;
+        let is_of_last = |node| trace.tree.name(node) == "L";
+        let mut texts = texts.into_iter();
+        for (node, line) in asked {
+            let text = if is_of_last(node) { "x >= 5" } else { texts.next().unwrap() };
+            let text = if cutoff == "strict" && is_of_last(node) { "x > 5" } else { text };
+            answers.set_line(node, line, text);
+        }
+        complaint(&trace, &answers, asks)
+    };
+    assert_eq!(said("equal", ["x <= 4", "x <= 4", "x >= 4"]), "");
+    assert_eq!(said("strict", ["x < 4", "x <= 4", "x >= 4"]), "");
+    assert!(said("equal", ["x < 4", "x <= 4", "x >= 4"]).contains("is wrong for x = 4."));
+    assert!(said("strict", ["x <= 4", "x <= 4", "x >= 4"]).contains("is wrong for x = 4."));
+    assert!(said("equal", ["x <= 4", "4", "x >= 4"]).contains("is not a range"));
+}
+
+#[test]
+fn an_order_is_right_once_no_other_reads_fewer_leaves() {
+    let (trace, asks) = (searched("[[9,1],[6,5]]", ""), asking("reorder"));
+    let mut answers = Answers::default();
+    assert!(complaint(&trace, &answers, asks).contains("reads 4 leaves, and the best reads 3"));
+    swap(&trace, &mut answers, at(&trace, &[0]));
+    assert!(complaint(&trace, &answers, asks).contains("reads 4 leaves"));
+    swap(&trace, &mut answers, at(&trace, &[0, 0]));
+    assert_eq!(complaint(&trace, &answers, asks), "");
+    // The best move first is not needed where any move will do.
+    swap(&trace, &mut answers, at(&trace, &[1, 0]));
+    assert_eq!(complaint(&trace, &answers, asks), "");
+}
+
+#[test]
+fn an_attempt_with_lines_stays_readable() {
+    let trace = searched(TEXTBOOK, "form=negamax bounds=0..20");
+    let attempt = Attempt::read(FROZEN, &trace).unwrap();
+    assert_eq!(attempt.write(&trace, None), FROZEN);
+    assert_eq!(attempt.asks, asking("last-windows,leaves"));
+    assert_eq!(attempt.answers.line(NodeId::ROOT, Line::Leaves), "3 12 8 2");
+    assert_eq!(attempt.answers.line(at(&trace, &[2]), Line::Order), "2 0 1");
+    assert!(Attempt::read(FROZEN, &searched(TEXTBOOK, "bounds=0..20")).is_err());
+}

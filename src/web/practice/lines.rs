@@ -1,0 +1,103 @@
+//! The exam's answers that are lines of text, and the tree that is reordered by hand.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::controls::{self, input};
+use super::sheet::{focus_next, marked};
+use crate::app::practice::{Input, Work};
+use crate::draw::scene::mark::number;
+use crate::draw::scene::{Diagram, Scene};
+use crate::model::deferred::{Gate, Screens};
+use crate::model::pace::{Pace, finish};
+use crate::model::settings::Walk;
+use crate::model::tree::NodeId;
+use crate::narrate::{exercise, marking, say};
+use crate::practice::{Line, Part, rearranged};
+use crate::search::Timeline;
+use crate::web::icon::Icon;
+use crate::web::tree_view::TreeViewProps;
+use crate::web::ui::{Ui, div, on_enter};
+
+/// From a node's centre up to the button that swaps it, at full size.
+const ABOVE: f64 = 34.0;
+
+pub fn fields(ui: Ui, work: &Work) -> Html {
+    let field = |&(node, line): &(_, Line)| {
+        let (question, part) =
+            (exercise::line_name(&work.trace, node, line, ui.lang), Part::Line(line));
+        let verdict = work
+            .verdict(node, part)
+            .map(|it| format!("{question}: {}", marking::verdict(it, ui.lang)));
+        let oninput = ui.on_text(Box::new(move |text| Some(input(Input::Write(node, line, text)))));
+        let control = html! {
+            <input maxlength="400" autocomplete="off" autocapitalize="off" spellcheck="false" readonly={work.is_closed()} aria-label={verdict}
+                value={work.answers.line(node, line).to_owned()} {oninput} onkeydown={on_enter(Callback::from(|event| _ = focus_next(&event)))} />
+        };
+        html! { <label class={line_class(line)}><span>{ question }</span>{ marked(ui, work, node, part, None, control) }</label> }
+    };
+    let asked: Vec<_> =
+        work.lines.asked.iter().filter(|(_, line)| *line != Line::Order).map(field).collect();
+    if asked.is_empty() { Html::default() } else { div("stage-footer lines", asked) }
+}
+
+fn line_class(line: Line) -> &'static str {
+    if line == Line::Leaves { "long" } else { "" }
+}
+
+pub fn of_ranges(ui: Ui, diagram: &Rc<Diagram>) -> TreeViewProps {
+    let mut props = controls::tree_props(ui, diagram, 0);
+    props.look.asks_unknown = true;
+    props
+}
+
+/// The tree in the student's order. Once that is marked, it shows what the search makes of it.
+pub fn of_reordering(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> TreeViewProps {
+    let Some(trace) = rearranged(&work.trace, &work.answers) else {
+        return controls::tree_props(ui, diagram, 0);
+    };
+    let timeline = Timeline::new(Rc::new(trace), Walk::DepthFirst);
+    let step =
+        if work.marking().is_some() && work.shows_solution() { timeline.last_step() } else { 0 };
+    let shown = finish(Diagram::new(timeline, diagram.arrangement, &Pace::default()));
+    let props = controls::tree_props(ui, &shown, step);
+    let (store, lang) = (ui.store.clone(), ui.lang);
+    let overlay = Callback::from(move |scene: Rc<Scene>| {
+        let state = store.state();
+        Screens::call(|| swaps(Ui { state: &state, store: &store, lang }, &shown, &scene))
+            .unwrap_or_default()
+    });
+    TreeViewProps { overlay: (!work.is_closed()).then_some(overlay), focus: None, ..props }
+}
+
+/// A button between each two siblings. It keeps its place, and so the focus, as they change theirs.
+fn swaps(ui: Ui, diagram: &Diagram, scene: &Scene) -> Html {
+    let tree = diagram.tree();
+    let pairs = tree.nodes().flat_map(|parent| {
+        diagram.children(parent).windows(2).enumerate().map(move |it| (parent, it))
+    });
+    let button = |(parent, (place, pair)): (NodeId, (usize, &[_]))| {
+        let [left, right] = [scene.spot(pair[0])?, scene.spot(pair[1])?];
+        let name = say!(
+            ui.lang,
+            "practice-swap",
+            first = exercise::distinct_name(tree, left.node),
+            second = exercise::distinct_name(tree, right.node)
+        );
+        let is_tight = right.at.x - left.at.x < 80.0 * scene.scale.max(1.0);
+        let (x, y) = (
+            (left.at.x + right.at.x) / 2.0,
+            left.at.y - if is_tight { ABOVE * scene.scale.max(0.8) } else { 0.0 },
+        );
+        let button = ui
+            .button(name, input(Input::Swap(left.node)))
+            .showing(Icon::SWAP.html())
+            .class("swap")
+            .html();
+        Some(
+            html! { <div key={format!("{} {place}", parent.index())} class="slot" data-at={format!("{} {}", number(x), number(y))}>{ button }</div> },
+        )
+    };
+    html! { <div>{ for pairs.filter_map(button) }</div> }
+}

@@ -1,0 +1,99 @@
+//! An unknown leaf in Watch: the slider that moves it, and what depends on it.
+
+use yew::prelude::*;
+
+use super::ui::{Ui, card, div, paragraph, when};
+use crate::app::{Action, MOST_UNKNOWNS_SHOWN, ViewSetting};
+use crate::input::notation::read_one_number;
+use crate::model::settings::{Given, Setting};
+use crate::model::value::Value;
+use crate::narrate::{ranges, say};
+use crate::search::{Cases, Range, Trace};
+
+/// About so many stops lie between a slider's ends.
+const MOST_STOPS: f64 = 60.0;
+
+pub fn sliders(ui: Ui, trace: &Trace) -> Html {
+    let unknowns = trace.tree.unknowns().into_iter().take(MOST_UNKNOWNS_SHOWN).enumerate();
+    let row = |(index, (name, value))| {
+        slider(ui, trace, name, value, ui.state.shown.cases.get(index).and_then(Option::as_ref))
+    };
+    div("stage-footer unknowns", unknowns.map(row))
+}
+
+fn slider(ui: Ui, trace: &Trace, name: &str, value: Value, cases: Option<&Cases>) -> Html {
+    let (low, high, stride) = span(trace, cases);
+    let listener = || {
+        let (given, name): (Given, _) =
+            (ui.state.problem().settings.interpretation.given, name.to_owned());
+        // The cuts show at the search's end.
+        let set = move |value| {
+            Action::SetAll(vec![
+                Setting::Given(given.with(&name, value)).into(),
+                ViewSetting::Step(usize::MAX).into(),
+            ])
+        };
+        Box::new(move |text: String| read_one_number(&text).ok().map(&set))
+    };
+    let label = say!(ui.lang, "unknown-value", name);
+    html! {
+        <div class="row">
+            <label>
+                { format!("{name} =") }
+                <input size="4" maxlength="24" autocomplete="off" aria-label={label.clone()} value={value.written()} onchange={ui.on_text(listener())} />
+            </label>
+            <input type="range" aria-label={label} min={low.to_string()} max={high.to_string()} step={stride.to_string()}
+                value={value.to_f64().to_string()} oninput={ui.on_text(listener())} />
+        </div>
+    }
+}
+
+/// A slider's ends and its stride. It reaches a little past every value at which something changes.
+fn span(trace: &Trace, cases: Option<&Cases>) -> (f64, f64, f64) {
+    let known = trace
+        .tree
+        .nodes()
+        .filter(|&it| trace.tree.unknown_at(it).is_none())
+        .filter_map(|it| trace.tree.value(it));
+    let ranges = cases
+        .iter()
+        .flat_map(|it| it.cuts(trace).map(|it| it.1).chain(it.best.iter().map(|it| &it.1)));
+    let values: Vec<Value> =
+        known.chain(ranges.flat_map(|it| it.ends())).filter(|it| it.is_finite()).collect();
+    let (low, high) = match trace.conventions.bounds {
+        Some(bounds) => (bounds.low.to_f64(), bounds.high.to_f64()),
+        None => values.iter().fold((0.0_f64, 0.0_f64), |(low, high), it| {
+            (low.min(it.to_f64().floor() - 2.0), high.max(it.to_f64().ceil() + 2.0))
+        }),
+    };
+    let are_whole = values.iter().all(|it| it.as_whole().is_some());
+    let stride = if are_whole && high - low > MOST_STOPS / 8.0 {
+        1.0
+    } else if high - low > MOST_STOPS / 2.0 {
+        0.5
+    } else {
+        0.25
+    };
+    (low, high, stride)
+}
+
+/// What holds at the slider's value is lit.
+pub fn cards(ui: Ui, trace: &Trace) -> Html {
+    let (lang, unknowns) = (ui.lang, trace.tree.unknowns());
+    let of_unknown = |(&(name, value), cases): (&(&str, Value), &Option<Cases>)| {
+        let lines = match cases {
+            Some(cases) => ranges::all(trace, cases, lang),
+            None => vec![(say!(lang, "range-unknown", name), None)],
+        };
+        let line = |(text, range): (String, Option<&Range>)| {
+            html! { <li aria-current={when(range.is_some_and(|it| it.holds(value)), "true")}>{ text }</li> }
+        };
+        let held = (unknowns.len() > 1).then(|| paragraph("note", say!(lang, "range-others-held")));
+        card(
+            "cases",
+            say!(lang, "range-title", name),
+            html! { <><ul>{ for lines.into_iter().map(line) }</ul>{ held }</> },
+        )
+    };
+    unknowns.iter().zip(ui.state.shown.cases.iter()).map(of_unknown).collect()
+}
