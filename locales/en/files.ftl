@@ -38,3 +38,4 @@ quiz-asks-are-fixed = --ask applies only to SCORM. A question bank asks for valu
 quiz-no-app = A SCORM package holds the app, but minimax-lab.js was not found. Give its path with --app. It comes with the site, and scripts/build writes it to dist/.
 quiz-wrong-app = { $file } is not a minimax-lab.js that can report to a SCORM platform. Use the one from this release.
 class-needs-csv = To grade several files at once, add --csv.
+bounds-need-tree = --bounds is for a tree of your own. Give that tree, or leave the flag out.

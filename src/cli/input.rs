@@ -11,6 +11,7 @@ use super::{CliError, output, tell};
 use crate::input::notation::{self, Legacy, MAX_TEXT_BYTES};
 use crate::input::problem::{Problem, ProblemError, Source, lookup};
 use crate::model::language::Lang;
+use crate::model::settings::Settings;
 use crate::narrate::{alternatives, errors, reading, say, variants};
 use crate::search::Timeline;
 
@@ -127,4 +128,10 @@ pub fn read_bytes(file: &Path, lang: Lang) -> Result<Vec<u8>, CliError> {
 fn decode_legacy(legacy: Legacy, bytes: &[u8]) -> Option<String> {
     let encoding = encoding_rs::Encoding::for_label(legacy.label().as_bytes())?;
     Some(encoding.decode_without_bom_handling_and_without_replacement(bytes)?.into_owned())
+}
+
+/// A variant's leaves might lie outside them.
+pub fn refuse_bounds_of_variants(settings: &Settings, lang: Lang) -> Result<(), CliError> {
+    let refusal = |_| Err(CliError::Refused(say!(lang, "bounds-need-tree")));
+    settings.conventions.bounds.map_or(Ok(()), refusal)
 }

@@ -8,7 +8,7 @@ use clap::Args;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::input::{TreeArgs, search};
+use super::input::{TreeArgs, refuse_bounds_of_variants, search};
 use super::output::{self, Input};
 use super::{CliError, tell};
 use crate::draw::export::ExportedFile;
@@ -74,6 +74,7 @@ impl QuizArgs {
         if file.is_none() && !flags.without(&Variant::KEYS).names_a_tree() {
             let first = Variant::from_pairs(&flags.pairs()).map_err(CliError::of_setting(lang))?;
             let settings = flags.settings().map_err(CliError::of_setting(lang))?;
+            refuse_bounds_of_variants(&settings, lang)?;
             let trees =
                 Trees::Variants { first, count: self.count.map_or(USUAL_COUNT, usize::from) };
             return Ok(Homework { platform, trees, settings, asks, rules, lang });

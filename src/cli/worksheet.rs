@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::input::{TreeArgs, read_text, search};
+use super::input::{TreeArgs, read_text, refuse_bounds_of_variants, search};
 use super::output::{self, Input};
 use super::pipe::{self, Pipe};
 use super::{CliError, tell};
@@ -103,6 +103,7 @@ pub fn run(args: &WorksheetArgs, lang: Lang, out: &mut dyn Write) -> Result<(), 
         }
         Worksheet { batch, asks, settings: &problem.settings, lang }.page(Some(&trace))
     } else {
+        refuse_bounds_of_variants(&settings, lang)?;
         Worksheet { batch, asks, settings: &settings, lang }.page(None)
     };
     // Asked last, so that the program before the pipe has had time to write.

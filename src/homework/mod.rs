@@ -111,7 +111,10 @@ impl Homework {
 
     /// Students see it, so it names no seed.
     fn title(&self) -> String {
-        let algorithm = self.settings.conventions.algorithm.name();
+        let algorithm = match &self.trees {
+            Trees::One(_, trace) => trace.conventions.algorithm.name(),
+            Trees::Variants { .. } => self.settings.conventions.algorithm.name(),
+        };
         let algorithm = menus::setting_value("algorithm", algorithm, self.lang);
         say!(self.lang, "homework-title", algorithm)
     }

@@ -7,7 +7,7 @@ use crate::input::notation::{self, Notation};
 use crate::input::problem::Source;
 use crate::practice::{Answers, Attempt, Field, Weights, grade};
 use crate::search::unpruned;
-use crate::testing::{any_case, problem, seeded};
+use crate::testing::{any_case, any_unusual_trace, problem, seeded};
 
 const MOVE: Asks = Asks::MOVE;
 const NAMES: [&str; 4] = ["{1:SA:=x}~#\\", "]]><b>&amp;", "[blank1]", "$$=%50%"];
@@ -132,7 +132,7 @@ fn check_value(trace: &Trace, name: &str, right: &[String]) {
 }
 
 fn any_exercise() -> impl Strategy<Value = Rc<Trace>> {
-    let traces = any_case().prop_map(|case| case.trace());
+    let traces = prop_oneof![any_case().prop_map(|case| case.trace()), any_unusual_trace()];
     traces.prop_filter("nothing to ask", |trace| !trace.is_frontier(NodeId::ROOT))
 }
 

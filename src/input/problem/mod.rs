@@ -222,7 +222,7 @@ impl Problem {
     }
 
     /// Max-n is asked for where the innermost lists are payoffs.
-    fn interpretation(&self) -> Interpretation {
+    pub fn interpretation(&self) -> Interpretation {
         let (mut own, is_max_n) = (
             self.settings.interpretation.clone(),
             self.settings.conventions.algorithm == Algorithm::MaxN,

@@ -101,7 +101,11 @@ impl Component for HomeworkDialog {
         let first = problem.variant().unwrap_or_default();
         let choices = Choices {
             platform: Platform::default(),
-            algorithm: problem.settings.conventions.algorithm,
+            algorithm: match problem.settings.conventions.algorithm {
+                // A tree of payoffs gets max-n whatever is chosen.
+                Algorithm::MaxN => Algorithm::Minimax,
+                other => other,
+            },
             is_own_tree: false,
             level: first.level,
             count: "100".to_owned(),
@@ -135,8 +139,10 @@ impl HomeworkDialog {
     fn homework(&self, screen: &OnScreen) -> Result<Homework, String> {
         let Choices { platform, algorithm, level, rules, lang, .. } = self.choices.clone();
         let mut problem = screen.problem.clone();
-        problem.settings.conventions =
-            Conventions { algorithm, ..problem.settings.conventions.by_hand() };
+        let own = problem.settings.conventions.by_hand();
+        let bounds = own.bounds.filter(|_| self.choices.is_own_tree);
+        problem.settings.interpretation = problem.interpretation();
+        problem.settings.conventions = Conventions { algorithm, bounds, ..own };
         let trees = if self.choices.is_own_tree {
             let diagram =
                 screen.diagram.as_ref().ok_or_else(|| say!(screen.lang, "homework-no-tree"))?;

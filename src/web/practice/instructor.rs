@@ -85,9 +85,12 @@ fn worksheets(ui: Ui) -> Html {
 /// In a new tab, or as a download where that is blocked.
 fn print(store: &Store) {
     let state = store.state();
-    let (practice, settings) = (&state.practice, &state.problem().settings);
+    let (practice, mut settings) = (&state.practice, state.problem().settings);
+    // The variants' leaves may lie outside the bounds of the tree on screen.
+    settings.conventions.bounds = None;
     let asks = if practice.kind == ExerciseKind::Exam { practice.asks } else { Asks::default() };
-    let worksheet = Worksheet { batch: practice.batch, asks, settings, lang: state.lang() };
+    let worksheet =
+        Worksheet { batch: practice.batch, asks, settings: &settings, lang: state.lang() };
     let own = if practice.batch.count == 0 { state.work() } else { None };
     let page = worksheet.page(own.map(|work| &work.trace));
     let tab =

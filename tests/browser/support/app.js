@@ -13,6 +13,13 @@ export async function select(page, name) {
   await page.mouse.click(x + width / 2, y + height / 2);
 }
 
+/** In the dialog that is open. */
+export async function openFolds(page) {
+  await page.locator("dialog .fold[data-seen]").first().waitFor();
+  const shut = page.locator("dialog .fold:not([open]) > summary");
+  while (await shut.count()) await shut.first().press("Enter");
+}
+
 /** Waits until the address has caught up, and gives the part after `#`. */
 export async function address(page, expected) {
   await page.waitForURL((url) => url.hash.includes(expected));

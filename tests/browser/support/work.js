@@ -1,6 +1,6 @@
 // Making and finding the user's work: trees, answers, pastes and drops.
 
-import { button, textBox } from "./app.js";
+import { button, openFolds, textBox } from "./app.js";
 import { expect, open } from "./index.js";
 
 export const TREE = "[[3,-5],[2,9]]";
@@ -30,6 +30,7 @@ export async function typeTree(page, text) {
 
 export async function openExample(page, name) {
   await button(page, "Examples").click();
+  await openFolds(page);
   await page.getByRole("button", { name }).click();
 }
 

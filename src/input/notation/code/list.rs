@@ -6,8 +6,8 @@ use super::meaning::{Interpreter, Task};
 use crate::input::notation::draft::{Id, ListForm, NONE, Role};
 use crate::input::notation::error::{Cause, ReadResult};
 use crate::input::notation::text::{Span, inside_quotes, is_among, name_of};
-use crate::input::notation::{number, words};
-use crate::model::tree::Player;
+use crate::input::notation::{Guess, number, words};
+use crate::model::tree::{Player, is_unknown};
 use crate::model::value::NumberError;
 
 impl<'t> Interpreter<'_, 't> {
@@ -177,6 +177,9 @@ impl<'t> Interpreter<'_, 't> {
             } else if self.meaning.has_labels && self.label(first).is_some()
                 || words::player(word).is_some() && !self.items[second].is_word()
             {
+                if is_unknown(word) && word.starts_with(char::is_lowercase) {
+                    self.draft.guess(item.span, |_| Guess::NameOrUnknown { name: word.to_owned() });
+                }
                 label = Some(word);
                 first = second;
             }

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::model::tree::edit::{self, Edit};
 use crate::model::tree::{Builder, Player};
 use crate::testing::{Sketch, any_sketch, seeded, value};
 
@@ -87,6 +88,21 @@ proptest! {
         for notation in [Notation::Lists, Notation::Json, Notation::Outline] {
             reads_back(&tree, notation)?;
             reads_back(&bare, notation)?;
+        }
+    }
+
+    #[test]
+    fn so_does_one_with_unknown_leaves(sketch in any_sketch()) {
+        let json = skeleton(&sketch.build()).replace("inf", "9");
+        let mut tree = crate::testing::lists(&json);
+        for leaf in tree.clone().nodes() {
+            if tree.value(leaf).is_some_and(|it| it.abs() == value("1")) {
+                tree = edit::apply(&tree, leaf, &Edit::SetUnknown("x".into())).unwrap().0;
+            }
+        }
+        for notation in [Notation::Lists, Notation::Json, Notation::Outline] {
+            let text = write(&tree, notation);
+            prop_assert_eq!(skeleton(&read(&text, None).unwrap().tree), skeleton(&tree), "{}", text);
         }
     }
 

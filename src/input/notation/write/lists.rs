@@ -9,7 +9,14 @@ use crate::model::tree::{NodeId, Tree};
 const MOST_NODES_IN_LINE: usize = 13;
 
 pub fn can_hold(tree: &Tree) -> bool {
-    tree.nodes().all(|node| is_plain(tree, node))
+    let is_unknown = |node| tree.unknown_at(node).is_some();
+    // In `[x, [3, 4]]`, x would be the node's name.
+    let passes_for_name = |node| match tree.children(node) {
+        [first, others @ ..] => is_unknown(*first) && others.iter().any(|&it| !tree.is_leaf(it)),
+        [] => false,
+    };
+    tree.nodes().all(|node| is_plain(tree, node) && !passes_for_name(node))
+        && tree.nodes().any(|node| tree.is_leaf(node) && !is_unknown(node))
 }
 
 /// Whether a number or a list says all about this node.

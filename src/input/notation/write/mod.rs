@@ -5,7 +5,7 @@ mod lists;
 mod outline;
 
 use super::Notation;
-use crate::model::tree::{Player, Tree};
+use crate::model::tree::{NodeId, Player, Tree};
 
 /// Above this many nodes nobody reads the text, and layout would only push it past the limit.
 const MOST_NODES_LAID_OUT: usize = 20_000;
@@ -15,6 +15,8 @@ pub fn write(tree: &Tree, like: Notation) -> String {
     match like {
         // Only an object says that a list is one value, whatever the settings.
         _ if tree.payoff_count() > 0 => json::write(tree),
+        // A lone `_ = x` would be an assignment.
+        _ if tree.unknown_at(NodeId::ROOT).is_some() => json::write(tree),
         Notation::Lists | Notation::Flat if lists::can_hold(tree) => lists::write(tree),
         Notation::Json => json::write(tree),
         _ => outline::write(tree),

@@ -1,0 +1,124 @@
+// The kinds of question that past papers ask, in the page.
+
+import { address, button, label, node, openFolds, sentence } from "./support/app.js";
+import { expect, expectNoAxeViolations, open, ready, test } from "./support/index.js";
+import { box, expectWorth, openExample, typeTree } from "./support/work.js";
+
+const EXAM = "mode=practice&exercise=exam";
+const line = (page, name) => page.getByRole("textbox", { name });
+const leavesRead = (lab) => lab.evaluate((lab) => lab.result?.leaves_read.length);
+
+test("a slider moves x, and the cuts and the lit ranges follow", async ({ page }) => {
+  const lab = await open(page, "example=unknown-leaf");
+  const lit = page.locator(".cases [aria-current]");
+  await expect(lit).toHaveText(["Node I is skipped for x ≤ 4.", "B is a best move for x ≤ 4."]);
+
+  await page.getByRole("slider", { name: "Value of x" }).fill("6");
+  await expectWorth(page, 6);
+  await expect(lit).toHaveText(["L is skipped for x ≥ 5.", "C is a best move for x ≥ 4."]);
+  await expect(sentence(page)).toContainText("best move is C");
+  await expectNoAxeViolations(page);
+
+  await address(page, "given=");
+  await page.reload();
+  await ready(page);
+  await expect(node(page, "H")).toContainText("x=6");
+  expect(await leavesRead(lab)).toBe(7);
+});
+
+test("an exam on an unknown leaf asks for ranges, and keeps them over a reload", async ({ page }) => {
+  await open(page, `tree=[[4],[x,7]]&algorithm=alpha-beta&cutoff=strict&${EXAM}`);
+  await expect(node(page, "E")).not.toContainText("=");
+  await line(page, "F is skipped for which x?").fill("x <= 4");
+  await line(page, "B is best for which x?").fill("(-inf, 4]");
+  await line(page, "C is best for which x?").fill("x≥4");
+  await button(page, "Check").click();
+  await expect(sentence(page)).toContainText("is wrong for x = 4");
+  await expectNoAxeViolations(page);
+
+  await page.reload();
+  await ready(page);
+  await line(page, "F is skipped for which x?").fill("x<4");
+  await button(page, "Check").click();
+  await expect(sentence(page)).toContainText("All right");
+});
+
+test("typed tuples can be read as payoffs, and alpha-beta says why it can't cut them", async ({ page }) => {
+  const lab = await open(page, "algorithm=alpha-beta&tree=[1,2]");
+  await typeTree(page, "[[(10,1),(3,5)],[(2,4),(15,9)]]");
+  await page.getByRole("button", { name: /payoff/i }).click();
+  await expect.poll(() => lab.evaluate((lab) => lab.result?.value)).toEqual([15, 9]);
+  await button(page, "Done").click();
+  await expect(sentence(page)).toContainText("Alpha-beta can’t cut here");
+  expect(await leavesRead(lab)).toBe(4);
+});
+
+test("payoffs are answered as a list", async ({ page }) => {
+  await open(page, `tree=[[(10,1),(3,5)],[(2,4),(15,9)]]&algorithm=max-n&${EXAM}`);
+  for (const [name, text] of [["B", "3 5"], ["C", "(15, 9)"], ["A", "15,9"]]) await box(page, name).fill(text);
+  await button(page, "Check").click();
+  await expect(sentence(page)).toContainText("All right");
+});
+
+test("bounds are typed into the settings, and a leaf outside them is named", async ({ page }) => {
+  const lab = await open(page, "tree=[[6,8],[0,9]]&algorithm=expectimax&step=end");
+  const setBounds = async (text) => {
+    await button(page, "Settings").click();
+    await openFolds(page);
+    await line(page, "Known bounds").fill(text);
+    await line(page, "Known bounds").press("Enter");
+    await button(page, "Close").click();
+  };
+  await setBounds("0..10");
+  await expect.poll(() => leavesRead(lab)).toBe(3);
+  await expect(label(page, "C")).toHaveText("0…5");
+
+  await setBounds("0..8");
+  await expect(page.getByText("The value of G")).toBeVisible();
+  await button(page, "Remove the bounds").click();
+  await expect.poll(() => leavesRead(lab)).toBe(4);
+});
+
+test("negamax stands beside the usual form, and is left with its example", async ({ page }) => {
+  const lab = await open(page);
+  await openExample(page, "Negamax");
+  await lab.evaluate((lab) => (lab.step = "end"));
+  await expect(label(page, "B")).toHaveText("−5");
+  await button(page, "Compare").click();
+  await expect(page.locator(".pair .title")).toHaveText(["Negamax", "Minimax form"]);
+
+  await openExample(page, "The textbook tree");
+  await expect(page.locator(".pair .title")).toHaveText(["Alpha-beta", "Minimax"]);
+});
+
+test("a tree is reordered by swapping, and marked against the best order", async ({ page }) => {
+  await open(page);
+  await openExample(page, "Reorder to prune");
+  await button(page, "Check").click();
+  await button(page, "Swap B and C").click();
+  await button(page, "Check").click();
+  await expect(sentence(page)).toContainText("the best reads 5");
+  for (const pair of ["F and G", "L and M", "D and E"]) await button(page, `Swap ${pair}`).click();
+  await expectNoAxeViolations(page);
+
+  await page.reload();
+  await ready(page);
+  await button(page, "Check").click();
+  await expect(sentence(page)).toContainText("No order reads fewer leaves than yours: 5");
+});
+
+test("the first screen, the settings and the examples show few choices", async ({ page }) => {
+  await open(page);
+  await expect(page.getByRole("group", { name: "Algorithm" }).getByRole("button")).toHaveCount(3);
+  await button(page, "Settings").click();
+  await expect(button(page, "Fail-hard")).toBeHidden();
+
+  await open(page, "example=textbook&fail=hard");
+  await button(page, "Settings").click();
+  await expect(button(page, "Fail-hard")).toBeVisible();
+  await button(page, "Fail-soft").click();
+  await expect(button(page, "Fail-soft")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Close").click();
+  await button(page, "Examples").click();
+  await expect(page.locator(".gallery button:visible")).toHaveCount(8);
+});

@@ -1,0 +1,77 @@
+//! Unknown leaves, payoffs, known bounds and negamax on the command line.
+
+#![cfg(feature = "cli")]
+
+mod tool;
+
+use serde_json::{Value, json};
+use tool::{printed, refusal, run};
+
+const PRUNE: &str = "--algorithm alpha-beta";
+
+fn solve(flags: &str, input: &str) -> Value {
+    serde_json::from_str(&printed(&format!("solve --json {flags}"), input)).unwrap()
+}
+
+#[test]
+fn each_visited_node_comes_with_its_value_and_window() {
+    let expected = json!([
+        {"at": [], "value": 3, "alpha": "-inf", "beta": "inf"},
+        {"at": [0], "value": 3, "alpha": "-inf", "beta": "inf"},
+        {"at": [1], "value": 2, "alpha": 3, "beta": "inf"},
+        {"at": [1, 0], "value": 2, "alpha": 3, "beta": "inf"},
+    ]);
+    for form in ["minimax", "negamax"] {
+        assert_eq!(
+            solve(&format!("{PRUNE} --nodes --form {form}"), "[3,[2,9]]")["nodes"],
+            expected
+        );
+    }
+    assert!(solve(PRUNE, "[3,[2,9]]").get("nodes").is_none());
+}
+
+#[test]
+fn an_unknowns_ranges_follow_the_cutoff_and_the_other_unknowns() {
+    let said = |flags: &str| printed(&format!("solve {PRUNE} {flags}"), "[[y],[x,7]]");
+    assert!(said("--given y:4").contains("F is skipped for x ≤ 4."));
+    assert!(said("--given y:-1/2 --cutoff strict").contains("F is skipped for x < −0.5."));
+    let when = json!([{"from": "-inf", "from_included": false, "to": 4, "to_included": true}]);
+    assert_eq!(
+        solve(PRUNE, "[4,[x,7]]")["unknowns"][0]["skipped"],
+        json!([{"at": [1, 1], "when": when}])
+    );
+    assert!(refusal("solve", "[4,[3,?]]").contains("The search reads E"));
+}
+
+#[test]
+fn payoffs_give_a_list_and_alpha_beta_says_why_it_reads_them_all() {
+    let tree = "[[(10,1),(3,5)],[(2,4),(15,9)]]";
+    assert_eq!(solve("--algorithm max-n", tree)["value"], json!([15, 9]));
+    let output = run(&format!("solve {PRUNE} --reading payoffs"), tree);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("can’t cut here"));
+}
+
+#[test]
+fn bounds_are_for_a_tree_whose_leaves_keep_to_them() {
+    assert_eq!(solve(&format!("{PRUNE} --bounds -2..2"), "[2,1]")["leaves_read"], json!([[0]]));
+    assert!(refusal("solve --bounds -2..2", "[2,3]").contains("The value of C"));
+    assert!(refusal("worksheet --seed 1 --bounds 0..5", "").contains("a tree of your own"));
+    assert!(refusal("quiz --format moodle -o - --bounds 0..5", "").contains("a tree of your own"));
+}
+
+#[test]
+fn a_worksheet_asks_each_kind_and_only_its_key_answers() {
+    for (flags, question, answer) in [
+        ("--example unknown-leaf", "L is skipped for which x?", "x ≥ 5"),
+        ("--example three-players", "write the payoffs", "Value: (5, 6, 4)"),
+        ("--example negamax --ask leaves", "Leaves read, in order", "E, F, G, K, L, J"),
+        ("--example reorder --ask reorder", "Reorder the children", "One best order"),
+    ] {
+        let page = printed(&format!("worksheet {flags}"), "");
+        let (sheet, key) = page.rsplit_once("<section>").unwrap();
+        assert!(
+            sheet.contains(question) && !sheet.contains(answer) && key.contains(answer),
+            "{flags}"
+        );
+    }
+}
