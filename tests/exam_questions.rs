@@ -62,7 +62,7 @@ fn bounds_are_for_a_tree_whose_leaves_keep_to_them() {
 #[test]
 fn a_worksheet_asks_each_kind_and_only_its_key_answers() {
     for (flags, question, answer) in [
-        ("--example unknown-leaf", "L is skipped for which x?", "x ≥ 5"),
+        ("--example unknown-leaf", "L is skipped for x…", "x ≥ 5"),
         ("--example three-players", "write the payoffs", "Value: (5, 6, 4)"),
         ("--example negamax --ask leaves", "Leaves read, in order", "E, F, G, K, L, J"),
         ("--example reorder --ask reorder", "Reorder the children", "One best order"),
@@ -74,4 +74,17 @@ fn a_worksheet_asks_each_kind_and_only_its_key_answers() {
             "{flags}"
         );
     }
+}
+
+#[test]
+fn an_unknown_keeps_to_the_bounds_and_is_graded_on_its_ranges_whatever_is_asked() {
+    assert_eq!(solve("--bounds 1..9", "[[3,x]]")["value"], 1);
+    let lines = r#"{"lines": [{"at": [0], "ask": "best", "text": "x <= 4"},
+        {"at": [1], "ask": "best", "text": "x >= 4"}]}"#;
+    let graded =
+        printed("grade - --example unknown-leaf --algorithm minimax --ask none --json", lines);
+    assert!(graded.starts_with(r#"{"score":1"#), "{graded}");
+    assert!(refusal("quiz --format moodle -o - --example unknown-leaf", "").contains("SCORM"));
+    let output = run("worksheet --seed 1 --ask reorder", "");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("--ask reorder"));
 }

@@ -25,6 +25,7 @@ check-fails-soft = It is fail-soft.
 check-fails-hard = It is fail-hard.
 check-fails-mixed = What it returns lies between fail-soft and fail-hard.
 check-fails-unseen = Fail-soft and fail-hard read the same leaves here, so it may be either.
+check-depth-untried = A depth limit, if it has one, was not tested.
 check-fail-unchecked = So the “fail” setting could not be checked.
 check-demands = This check asks for { $settings }.
 
@@ -32,7 +33,7 @@ check-value-is = It returns { $given } for this tree, which is worth { $due }.
 check-move-is = The tree is worth { $due }, and the move that it picks is not.
 check-moves-from-0 = Moves are counted from 0 here.
 check-returns-are = Its inner nodes return other numbers than those asked for.
-check-leaves-are = It reads { $given }, where the right search reads { $due }.
+check-leaves-are = The leaves that it reads are { $given }, where the right search reads { $due }.
 check-no-leaves = It reports no leaf.
 check-values-right = Its value is right on all { $trees } trees.
 check-values-wrong = On { $wrong } of the { $trees } trees, its value is wrong too.
@@ -40,7 +41,7 @@ check-values-wrong = On { $wrong } of the { $trees } trees, its value is wrong t
 check-add-cuts = It reads every leaf. Hand α and β down to each child, and leave a node’s loop once v ≥ β at MAX, or v ≤ α at MIN.
 check-dead-test = If it has such a test already, see that a “break” or a “return” follows it. Or the test never fires, for one of these reasons:
 check-silent = The check has to see each leaf that is read. On the command line, print “leaf” and the leaf’s value on a line of their own.
-check-no-guess = No one known bug explains all that it does, so start from the first difference.
+check-no-guess = No single known bug explains all that it does, so start from the first difference.
 check-cannot-tell = These behave alike on every tree that was tried, so it may be any of them.
 check-fits-one-tree = This rests on one tree. To be sure, let the check run your code.
 
@@ -52,7 +53,7 @@ check-timed-out = It ran too long and was stopped. Look for a loop that never en
 check-flooded = It printed too much and was stopped. Look for a loop that never ends.
 check-unreadable = It prints “{ $text }”, where “value” should be followed by a number.
 check-no-number = It returns { $text }, and not a number. Check that every path ends in “return”.
-check-no-value = It ends without a line such as “value 3”, in lower case and with no colon.
+check-no-value = It ends without a line such as “value 3”, in lower case and with no colon. It should read a tree from standard input, print “leaf 3” for each leaf that it reads, and then its value.
 
 ## The bugs. Some have their titles in marking.ftl.
 
@@ -62,7 +63,7 @@ bug-shared-window = α and β are shared between calls
 mend-shared-window = A bound that is set inside one subtree is still there in the next. Make α and β parameters, so that each call has its own: no globals, fields or shared lists.
 mend-bounds-swapped = Check their order in each call, the first one too, and which way the cutoff test points.
 bug-starts-at-zero = The best value starts at 0
-mend-starts-at-zero = Then 0 wins wherever all the children are worse. Start at −∞ for MAX, and at ∞ for MIN.
+mend-starts-at-zero = Then 0 wins wherever all the children are worse. Start at −∞ for MAX, and at ∞ for MIN. A floating-point MIN_VALUE is just above 0.
 bug-min-updates-alpha = MIN updates α
 bug-max-updates-beta = MAX updates β
 bug-never-updates = One bound is never updated
@@ -105,7 +106,7 @@ check-first-difference = The first difference, in { $lettered }: { $difference }
 check-likely = The likely bug: { $title }. { $advice }
 check-link = Watch the right search: { $link }
 check-other-flag = --{ $flag } does not apply to check, which takes { $flags }.
-check-cannot-start = “{ $command }” could not be started: { $reason }
+check-cannot-start = “{ $command }” could not be started: { $reason }. A script needs its interpreter first, as in “python3 mine.py”.
 
 ## Pasted leaves
 
@@ -128,6 +129,7 @@ check-fetching = Fetching Python…
 check-starting = Starting…
 check-running = Trying trees…
 check-unavailable = { $language } could not be started ({ $reason }). Check your connection, and press Run again. Your code is still here.
+check-other-language = If this is not { $language }, choose its language above the editor.
 check-needs-adapter = No function was found that searches a tree. Add the two lines shown under the editor, with a call to your own function.
 check-doubt-call = The check tried { $call }, which may not be how your function is meant to be called. { $what }. If that line is right, add the two lines shown under the editor.
 check-doubt-no-leaves = { $call } reads no leaf of the tree that it is given. If the template still has its “...”, fill that in. If your function searches a tree of its own, add the two lines shown under the editor.

@@ -39,3 +39,4 @@ quiz-no-app = A SCORM package holds the app, but minimax-lab.js was not found. G
 quiz-wrong-app = { $file } is not a minimax-lab.js that can report to a SCORM platform. Use the one from this release.
 class-needs-csv = To grade several files at once, add --csv.
 bounds-need-tree = --bounds is for a tree of your own. Give that tree, or leave the flag out.
+asks-dropped = Left out, since it does not fit this search or the other questions: --ask { $asks }

@@ -30,6 +30,7 @@ solution-hidden = Never
 homework-windows = Also ask for α and β
 homework-language = Students’ language
 homework-rules-in-moodle = In Moodle, the quiz’s own settings decide the number of tries and when the solution shows.
+homework-unknown-needs-scorm = A quiz can’t mark the ranges of an unknown leaf. Choose SCORM, or print a worksheet.
 homework-no-tree = There is no searched tree on screen. Open one in Watch or Practice.
 homework-bad-count = Give a number of variants from 1 to { $most }.
 homework-bad-seed = Give the seed as a whole number, such as 1.

@@ -108,15 +108,13 @@ reason-never-cuts = Only alpha-beta cuts. This search looks at every move.
 reason-best-move = { $side } gets { $value } by moving to { $node }.
 reason-chosen-move = { own-node-first } is worth { $value }.
 reason-picks-own = At { $node }, { $side } takes the first child whose payoff { $place } is largest: { $v }.
-reason-for-max = Count from MAX’s side.
-# $told is such as v = −3.
-reason-negated = Negamax shows { $node } from { $side }’s side: { $told }.
+reason-negated = Here every number counts from { $side }’s side.
 reason-average-bound = The search proves only that { own-node } is worth { $worth }, which is enough, so it returns { $value }.
 reason-average-is-open = So far { own-node } is worth { $worth }, which can still matter, so the search goes on to { $next }.
 reason-bound-of-outcome = The chance node { $node } hands down the limits within which an outcome lets its average matter: { $letter } = { $bound }.
 reason-ends-with = { $side } moves at { $node }, so only { $letter } can change there. It ends with α = { $alpha } and β = { $beta }.
 reason-leaves-read = The search reads { $leaves }.
-reason-range = It is so for { $range }.
+reason-range = The right answer is { $range }.
 reason-best-order = One best order has the leaves { $leaves }, from the left.
 
 ## The belief behind a mistake

@@ -96,6 +96,7 @@ task-payoffs = Under each node, write the payoffs that it returns, with commas b
 task-last-windows = Above it, write the α and β that it ends with (inf for ∞).
 task-leaves = List the leaves that are read, in order, by value or by name.
 task-ranges = Give each range of { $name }, such as { $name } <= 3, 2 < { $name } < 5, any or none. A move that ties for best counts as best.
+task-others-held = The other unknowns hold the values shown.
 task-reorder =
     { $is_on_paper ->
         [yes] Reorder the children of each node so that alpha-beta reads as few leaves as it can.
@@ -105,8 +106,8 @@ task-reorder =
 ## The questions that are answered in a line of text. $name is an unknown's.
 
 line-leaves = Leaves read, in order
-line-cut = { own-node-first } is skipped for which { $name }?
-line-best = { own-node-first } is best for which { $name }?
+line-cut = { own-node-first } is skipped for { $name }…
+line-best = { own-node-first } is best for { $name }…
 line-order = The leaves in your order
 
 ## The line that states an exercise's conventions
@@ -121,6 +122,7 @@ convention-worst = worst move first
 convention-cutoff = cut when { $at_max } or { $at_min }
 convention-one-cutoff = cut when { $at_max }
 convention-negamax = negamax: numbers from the mover’s side, leaves from MAX’s
+convention-first-of-ties = a tie goes to the first child searched
 convention-bounds = leaves between { $low } and { $high }
 convention-fail-soft = fail-soft
 convention-fail-hard = fail-hard
@@ -136,4 +138,6 @@ sheet-origin = { $variant } · Series { $series }
 sheet-student-number = Student number
 sheet-value = Value: { $value }.
 sheet-best-move = Best move: { $node }, or any move truly worth as much.
+sheet-fewest = Leaves read: { $least }. Any order that reads as few is right.
+sheet-last-windows = At a cutoff, α or β may also be updated with the value that caused it.
 sheet-cut-off = Cut off: { $nodes }. A value with ≥ or ≤ is only a bound; the bare number is right too.

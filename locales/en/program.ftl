@@ -27,7 +27,7 @@ program-estimates = The values on inner nodes were kept as estimates, which coun
 
 ## Why no tree was read
 
-program-no-tree = This looks like a program, but no tree is written out in it, and nothing is run. Add the tree as a list, such as tree = [[3, 5], [2, 9]], or have the program print it, and paste that.
+program-no-tree = This looks like a program, but no tree is written out in it, and nothing is run. Add the tree as a list, such as tree = [[3, 5], [2, 9]], or have the program print it, and paste that. To test the search itself, use “Check my code” under Practice.
 program-computed = The tree depends on { $text }, and nothing is run. Have the program print the tree as nested lists, such as [[3, 5], [2, 9]], and paste that.
 program-several-numbers = This leaf has several numbers. Keep only its value for MAX, or name it, as in value=3.
 program-siblings = These nodes point at their siblings, which is not read. Write the tree as nested lists, such as [[3, 5], [2, 9]].

@@ -18,6 +18,7 @@ take-negated = From { $side }’s side that is { $value }.
 take-negated-for-chance = A chance node counts from MAX’s side, where that is { $value }.
 heading-cutoff = Cutoff
 cut-in-negamax = { $side } can get { $v } or more at { $node }. But at { $setter }, { $rival } can already hold { $side } to { $bound }, so it gains nothing by letting play reach { $node } ({ $test }).
+worth-to = { $worth } to { $side }
 answer-turned = That is from { $side }’s side; from { $rival }’s it is { $value }.
 code-leaf-for-mover = a leaf counts from the mover’s side
 
@@ -26,6 +27,7 @@ code-leaf-for-mover = a leaf counts from the mover’s side
 start-bounds = Every leaf is known to lie between { $low } and { $high }.
 window-at-bounded-chance = It is handed α = { $alpha } and β = { $beta }, and each outcome lies between { $low } and { $high }.
 window-of-outcome = For the average to matter, { own-node } must end between α = { $alpha } and β = { $beta }.
+window-of-any-outcome = Any value of { $node } could still matter, so α = { $alpha } and β = { $beta }.
 take-confines = So { own-node } is worth { $worth }.
 heading-chance-cutoff = Cutoff at a chance node
 heading-unbeatable = The best possible value
@@ -39,6 +41,7 @@ cut-for-average =
         [yes] { $side } can hold { $node } to { $v } or less. If play comes this way, the average at { $setter } can’t matter ({ $test }).
        *[no] { $side } can get { $v } or more at { $node }. If play comes this way, the average at { $setter } can’t matter ({ $test }).
     }
+code-rest-is = rest ← p of the later children
 # $test is such as ≤ α.
 code-rest = if v + rest × { $rest } { $test }: return that
 

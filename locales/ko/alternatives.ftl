@@ -2,6 +2,7 @@
 
 allowed-pick = auto 또는 1부터 센 트리의 번호를 쓰세요.
 read-no-such-tree = { $pick }번 트리는 없습니다. 이 글에 있는 트리는 { $count }개입니다.
+read-payoffs-needed = 보수 { $payoffs }개를 쉼표로 나누어 입력하세요.
 read-unfit-payoffs = 단말 노드의 보수는 2개부터 { $most }개까지이고, 저마다 자릿수가 적은 유한한 수여야 합니다. 이 수들이 자식이라면 값으로 쓰지 마세요.
 read-probability-count = 확률은 { $probabilities }개인데 자식은 { $children }개입니다. 자식마다 하나씩 쓰세요.
 read-headless-cells = 제목 행이 없는 스프레드시트 칸으로 보입니다. 맨 위에 node, parent, value 열 제목을 넣고 노드마다 한 행씩 쓰세요.
@@ -13,7 +14,7 @@ reading-payoffs = 보수 묶음
 reading-chance = 확률과 결과
 reading-value = 값 { $value }
 
-readings-which = 이 글을 어떻게 읽을까요?
+readings-which = 이 입력을 어떻게 읽을까요?
 readings-which-tree = 이 글의 어느 트리를 읽을까요?
 readings-more = 더 보기
 

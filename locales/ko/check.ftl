@@ -20,6 +20,7 @@ check-fails-soft = fail-soft입니다.
 check-fails-hard = fail-hard입니다.
 check-fails-mixed = 반환하는 값은 fail-soft와 fail-hard의 중간입니다.
 check-fails-unseen = 여기서는 fail-soft와 fail-hard가 같은 단말 노드를 읽으므로 어느 쪽인지는 알 수 없습니다.
+check-depth-untried = 깊이 제한은 검사하지 않았습니다.
 check-fail-unchecked = 따라서 ‘fail’ 설정은 검사하지 못했습니다.
 check-demands = 이 검사가 요구하는 설정: { $settings }.
 
@@ -45,7 +46,7 @@ check-timed-out = 너무 오래 실행되어 중단했습니다. 끝나지 않�
 check-flooded = 출력이 너무 많아 중단했습니다. 끝나지 않는 반복문이 있는지 보세요.
 check-unreadable = ‘value’ 뒤에는 숫자가 와야 합니다. 출력된 줄: “{ $text }”
 check-no-number = 숫자가 아닌 값({ $text })을 반환합니다. 모든 경로가 ‘return’으로 끝나는지 확인하세요.
-check-no-value = ‘value 3’과 같은 줄을 출력하지 않고 끝납니다. 소문자로, 콜론 없이 출력하세요.
+check-no-value = ‘value 3’과 같은 줄을 출력하지 않고 끝납니다. 표준 입력에서 트리를 읽고, 단말 노드를 읽을 때마다 ‘leaf 3’처럼 출력한 뒤, 값을 소문자로 콜론 없이 출력하세요.
 
 bug-root-alpha = 루트의 수 사이에서 α를 이어받지 않음
 mend-root-alpha = 루트의 수마다 α = −∞에서 다시 시작합니다. 루트의 반복문에서 수 하나를 볼 때마다 α를 올리고, 그 α를 다음 수에 전달하세요.
@@ -53,7 +54,7 @@ bug-shared-window = 호출끼리 α와 β를 공유함
 mend-shared-window = 한 부분 트리에서 정한 경곗값이 다음 부분 트리에도 남아 있습니다. 전역 변수, 필드, 공유 리스트 대신 α와 β를 매개변수로 만들어 호출마다 따로 갖게 하세요.
 mend-bounds-swapped = 첫 호출을 포함해 호출마다 인수의 순서를 확인하고, 가지치기 조건의 부등호 방향도 확인하세요.
 bug-starts-at-zero = 최선의 값을 0에서 시작함
-mend-starts-at-zero = 그러면 자식이 모두 0보다 나쁠 때 0이 답이 됩니다. MAX는 −∞에서, MIN은 ∞에서 시작하세요.
+mend-starts-at-zero = 그러면 자식이 모두 0보다 나쁠 때 0이 답이 됩니다. MAX는 −∞에서, MIN은 ∞에서 시작하세요. 실수형의 MIN_VALUE는 0보다 조금 큰 수입니다.
 bug-min-updates-alpha = MIN이 α를 갱신함
 bug-max-updates-beta = MAX가 β를 갱신함
 bug-never-updates = 한쪽 경곗값을 갱신하지 않음
@@ -92,7 +93,7 @@ check-first-difference = { $lettered }에서 처음 달라지는 곳: { $differe
 check-likely = 의심되는 버그: { $title }. { $advice }
 check-link = 올바른 탐색 보기: { $link }
 check-other-flag = check에는 --{ $flag } 옵션을 쓸 수 없습니다. 쓸 수 있는 옵션: { $flags }.
-check-cannot-start = “{ $command }” 명령을 실행할 수 없습니다: { $reason }
+check-cannot-start = “{ $command }” 명령을 실행할 수 없습니다: { $reason }. 스크립트라면 ‘python3 mine.py’처럼 인터프리터를 앞에 적으세요.
 
 paste-too-large = 비교하기에는 너무 큰 트리입니다. 노드가 { $most }개 이하이고 체스나 커넥트 포가 아닌 트리를 쓰세요.
 paste-has-chance = 이 트리에는 확률 노드나 여러 플레이어의 보수가 있습니다. MAX와 MIN만 있는 트리를 검사할 수 있습니다.
@@ -111,6 +112,7 @@ check-fetching = Python을 내려받는 중…
 check-starting = 시작하는 중…
 check-running = 트리로 시험하는 중…
 check-unavailable = { $language } 실행 환경을 시작하지 못했습니다({ $reason }). 연결을 확인하고 실행을 다시 누르세요. 코드는 그대로 있습니다.
+check-other-language = { $language } 코드가 아니라면 편집기 위에서 언어를 고르세요.
 check-needs-adapter = 트리를 탐색하는 함수를 찾지 못했습니다. 편집기 아래에 나온 두 줄을 덧붙이고, 그 안에서 직접 만든 함수를 호출하세요.
 check-doubt-call = 다음과 같이 호출했는데, 의도한 호출 방법이 아닐 수 있습니다: { $call }. { $what }. 그 줄에 잘못이 없다면 편집기 아래에 나온 두 줄을 덧붙이세요.
 check-doubt-no-leaves = { $call } 호출이 주어진 트리의 단말 노드를 하나도 읽지 않습니다. 기본 틀에 ‘...’가 남아 있다면 그 부분을 채우세요. 함수가 따로 만든 트리를 탐색한다면 편집기 아래에 나온 두 줄을 덧붙이세요.

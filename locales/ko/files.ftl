@@ -32,3 +32,4 @@ quiz-no-app = SCORM 패키지에는 앱이 들어가야 하는데 minimax-lab.js
 quiz-wrong-app = { $file } 파일은 SCORM 플랫폼에 점수를 보낼 수 있는 minimax-lab.js가 아닙니다. 이 릴리스의 파일을 쓰세요.
 class-needs-csv = 여러 파일을 한 번에 채점하려면 --csv를 붙이세요.
 bounds-need-tree = --bounds는 직접 준 트리에만 쓸 수 있습니다. 트리를 지정하거나 이 옵션을 빼세요.
+asks-dropped = 이 탐색이나 다른 문항과 맞지 않아 뺐습니다: --ask { $asks }

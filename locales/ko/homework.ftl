@@ -26,6 +26,7 @@ solution-hidden = 공개하지 않음
 homework-windows = α와 β도 묻기
 homework-language = 학생이 볼 언어
 homework-rules-in-moodle = Moodle에서는 시도 횟수와 풀이 공개 시점을 퀴즈 설정에서 정합니다.
+homework-unknown-needs-scorm = 퀴즈로는 미지수의 범위를 채점할 수 없습니다. SCORM을 고르거나 문제지를 인쇄하세요.
 homework-no-tree = 화면에 탐색한 트리가 없습니다. 먼저 트리를 하나 여세요.
 homework-bad-count = 문제 수는 1에서 { $most } 사이로 입력하세요.
 homework-bad-seed = 시드는 1과 같은 정수로 입력하세요.

@@ -25,7 +25,7 @@ hint-window = { PARTICLE($node, "은/는") } { $side }의 차례이므로 { $let
 hint-average = { PARTICLE($node, "은/는") } 확률 노드입니다. 각 자식의 값에 확률을 곱해서 더합니다.
 hint-value = { PARTICLE($node, "은/는") } { $side }의 차례이므로 받은 값 중 { own-extreme } 값을 고릅니다.
 hint-fail-hard = fail-hard에서는 그 값을 노드에 들어갈 때의 α와 β 사이로 제한합니다.
-hint-max-n = { PARTICLE($node, "은/는") } { $side }의 차례이므로 { $place }번째 보수가 가장 큰 자식을 고릅니다.
+hint-max-n = { PARTICLE($node, "은/는") } { $side }의 차례이므로 { own-place } 보수가 가장 큰 자식을 고릅니다.
 hint-negamax = 네가맥스에서는 값이 상대에게 넘어갈 때 부호가 바뀝니다.
 hint-unbeatable = 아니면 v가 범위 안에서 가장 좋은 값인가요?
 hint-bounded-average = { PARTICLE($node, "은/는") } 확률 노드입니다. 남은 결과가 모두 가장 큰 값일 때와 가장 작은 값일 때의 평균을 구해 보세요. 아직 α와 β 사이에 올 수 있나요?
@@ -94,15 +94,14 @@ reason-chance-never-cuts = { PARTICLE($node, "은/는") } 확률 노드이므로
 reason-never-cuts = 가지치기는 알파-베타에서만 합니다. 이 탐색은 모든 수를 살펴봅니다.
 reason-best-move = { PARTICLE($side, "은/는") } { PARTICLE($node, "으로/로") } 가면 { PARTICLE($value, "을/를") } 얻습니다.
 reason-chosen-move = { $node }의 실제 값은 { $value }입니다.
-reason-picks-own = { $node }에서 { PARTICLE($side, "은/는") } { $place }번째 보수가 가장 큰 첫 자식을 고르므로 값은 { $v }입니다.
-reason-for-max = 먼저 MAX 쪽에서 따져 봅니다.
-reason-negated = 네가맥스에서는 { PARTICLE($node, "을/를") } { $side } 쪽에서 보므로 { $told }입니다.
+reason-picks-own = { $node }에서 { PARTICLE($side, "은/는") } { own-place } 보수가 가장 큰 첫 자식을 고르므로 값은 { $v }입니다.
+reason-negated = 여기서는 모든 값을 { $side } 쪽에서 봅니다.
 reason-average-bound = 탐색은 { $node }의 값이 { $worth }임을 알 뿐이지만 그것으로 충분하므로 { PARTICLE($value, "을/를") } 반환합니다.
-reason-average-is-open = 지금까지 { $node }의 값은 { PARTICLE($worth, "으로/로") } 아직 의미가 있을 수 있으므로 { PARTICLE($next, "을/를") } 계속 탐색합니다.
-reason-bound-of-outcome = 확률 노드 { PARTICLE($node, "은/는") } 평균이 의미가 있으려면 결과가 들어야 할 구간을 전달하므로 { $letter } = { $bound }입니다.
+reason-average-is-open = 지금까지 { $node }의 값은 { PARTICLE($worth, "으로/로") } 아직 결과를 바꿀 수 있으므로 { PARTICLE($next, "을/를") } 계속 탐색합니다.
+reason-bound-of-outcome = 확률 노드 { PARTICLE($node, "은/는") } 평균이 영향을 주려면 결과가 들어야 할 구간을 전달하므로 { $letter } = { $bound }입니다.
 reason-ends-with = { PARTICLE($node, "은/는") } { $side }의 차례이므로 { $letter }만 바뀔 수 있습니다. 마칠 때에는 α = { $alpha }, β = { $beta }입니다.
 reason-leaves-read = 탐색이 읽는 순서는 { $leaves }입니다.
-reason-range = 맞는 범위: { $range }.
+reason-range = 정답: { $range }.
 reason-best-order = 가장 좋은 순서의 하나는 왼쪽부터 { $leaves }입니다.
 
 belief-players-swapped =

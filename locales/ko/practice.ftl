@@ -90,6 +90,7 @@ task-payoffs = 각 노드 아래에 그 노드가 반환하는 보수를 쉼표�
 task-last-windows = 노드 위에는 탐색을 마칠 때의 α와 β를 적으세요(∞는 inf).
 task-leaves = 읽는 단말 노드를 값이나 이름으로 차례대로 적으세요.
 task-ranges = { $name }의 범위를 { $name } <= 3, 2 < { $name } < 5, 모두, 없음처럼 적으세요. 값이 같은 수도 최선의 수로 칩니다.
+task-others-held = 다른 미지수는 그림에 적힌 값으로 둡니다.
 task-reorder =
     { $is_on_paper ->
         [yes] 알파-베타가 단말 노드를 가장 적게 읽도록 각 노드의 자식 순서를 바꾸세요.
@@ -109,7 +110,8 @@ convention-best = 최선의 수부터
 convention-worst = 최악의 수부터
 convention-cutoff = { $at_max } 또는 { $at_min }이면 가지치기
 convention-one-cutoff = { $at_max }이면 가지치기
-convention-negamax = 네가맥스: 노드의 값은 둘 쪽 기준, 단말 노드는 MAX 기준
+convention-negamax = 네가맥스: 노드의 값은 둘 차례인 쪽 기준, 단말 노드는 MAX 기준
+convention-first-of-ties = 보수가 같으면 먼저 본 자식
 convention-bounds = 단말 노드는 { $low } 이상 { $high } 이하
 convention-fail-soft = fail-soft
 convention-fail-hard = fail-hard
@@ -123,4 +125,6 @@ sheet-origin = { $variant } · 시리즈 { $series }
 sheet-student-number = 학번
 sheet-value = 값: { $value }.
 sheet-best-move = 최선의 수: { $node }(실제 값이 같은 수도 정답).
+sheet-fewest = 읽는 단말 노드: { $least }개. 같은 개수만 읽는 순서는 모두 정답입니다.
+sheet-last-windows = 가지치기한 노드에서는 그 값으로 α나 β를 갱신한 답도 정답입니다.
 sheet-cut-off = 가지치기되는 노드: { $nodes }. ≥나 ≤가 붙은 값은 경곗값이며, 수만 적어도 정답입니다.

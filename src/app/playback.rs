@@ -80,7 +80,7 @@ impl State {
         }
     }
 
-    pub(super) fn is_at_end(&self) -> bool {
+    pub fn is_at_end(&self) -> bool {
         self.step() > 0 && self.step() == self.last_step()
     }
 

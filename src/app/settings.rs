@@ -183,6 +183,9 @@ impl State {
 
     /// They go with that test, unless the user has changed them. The algorithm is in plain view.
     pub(super) fn leave_conventions_of(&mut self, tree: &Problem) {
+        if self.user_settings.conventions.algorithm == Algorithm::MaxN {
+            self.user_settings.conventions.algorithm = Algorithm::Minimax;
+        }
         let (Some(asked), Home::Page) = (asked_by(tree), self.home) else { return };
         let mut own = Settings::default();
         own.read(&self.records.preferences()).ok();
@@ -199,9 +202,6 @@ impl State {
         self.leave_conventions_of(&self.documents.tree().clone());
         let conventions = &mut self.user_settings.conventions;
         *conventions = conventions.by_hand();
-        if conventions.algorithm == Algorithm::MaxN {
-            conventions.algorithm = Algorithm::Minimax;
-        }
         conventions.form = Default::default();
         if conventions.order.is_by_value() {
             conventions.order = Order::Left;

@@ -40,7 +40,9 @@ impl Bug {
                 vec![Flaw::StartsSwapped, Flaw::RolesSwapped],
             ]
             .concat(),
-            Self::StartsAtZero => on_any_side(Flaw::StartsAtZero),
+            Self::StartsAtZero => {
+                [on_any_side(Flaw::StartsAtZero), vec![Flaw::StartsAtTiniest]].concat()
+            }
             Self::MinUpdatesAlpha => [true, false]
                 .map(|keeps_best| Flaw::UpdatesRivals { sides: Sides::Min, keeps_best })
                 .to_vec(),
@@ -70,14 +72,22 @@ impl Bug {
         }
     }
 
-    /// Those with which some imitation does all that the program did.
+    /// Those with which some imitation does all that the program did. Its α and β are less
+    /// surely seen than its leaves, so they only choose among those.
     pub(super) fn accounting_for(trials: &[Trial], must_have_test: bool) -> Vec<Self> {
-        let accounts = |imitation: Imitation| {
-            (imitation.conventions.prunes() || !must_have_test)
-                && trials.iter().all(|trial| imitation.repeats(trial))
+        let among = |bugs: &[Self], heeds_windows: bool| -> Vec<Self> {
+            let accounts = |it: Imitation| {
+                (it.conventions.prunes() || !must_have_test)
+                    && trials.iter().all(|trial| it.repeats(trial))
+                    && (!heeds_windows || trials.iter().all(|trial| it.repeats_windows(trial)))
+            };
+            let fits =
+                |bug: &Self| bug.flaws().into_iter().flat_map(Imitation::all_with).any(accounts);
+            bugs.iter().copied().filter(fits).collect()
         };
-        let fits = |bug: &Self| bug.flaws().into_iter().flat_map(Imitation::all_with).any(accounts);
-        Self::ALL.iter().copied().filter(fits).collect()
+        let by_leaves = among(Self::ALL, false);
+        let by_windows = if by_leaves.len() > 1 { among(&by_leaves, true) } else { Vec::new() };
+        if by_windows.is_empty() { by_leaves } else { by_windows }
     }
 
     /// Whether it is what a student who holds this belief would write.

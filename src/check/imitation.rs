@@ -3,11 +3,15 @@
 //! This is no second search: nothing that it finds is shown. It is only compared with a program.
 
 use super::demands::DIRECTIONS;
-use super::{Case, Trial};
+use super::replay::is_same_window;
+use super::{Act, Case, Trial};
 use crate::model::settings::{Algorithm, Conventions, CutoffTest, Fail, Order};
 use crate::model::tree::{NodeId, Player};
 use crate::model::value::Value;
 use crate::search::Window;
+
+/// The least double above 0, which JavaScript and Java call `MIN_VALUE`.
+const TINIEST: &str = "5e-324";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sides {
@@ -47,6 +51,7 @@ pub enum Flaw {
     },
     NeverUpdates(Sides),
     StartsAtZero(Sides),
+    StartsAtTiniest,
     NegatesMinsLeaves,
     AlwaysMax,
     AlwaysMinBelow,
@@ -83,6 +88,8 @@ pub struct Imitated {
     pub leaves: Vec<NodeId>,
     pub value: Value,
     pub choice: Option<NodeId>,
+    /// The α and β that each inner node is entered with.
+    pub windows: Vec<(NodeId, Window)>,
 }
 
 impl Imitation {
@@ -120,21 +127,36 @@ impl Imitation {
     }
 
     pub fn run(self, case: &Case) -> Imitated {
-        let mut walk =
-            Walk { how: self, case, shared: Window::OPEN, leaves: Vec::new(), choice: None };
+        let mut walk = Walk {
+            how: self,
+            case,
+            shared: Window::OPEN,
+            leaves: Vec::new(),
+            choice: None,
+            windows: Vec::new(),
+        };
         let first = case.whole().player(NodeId::ROOT);
         let player = if self.flaw == Flaw::StartsAsMin { first.opponent() } else { first };
         let window =
             if self.flaw == Flaw::StartsSwapped { swapped(Window::OPEN) } else { Window::OPEN };
         let value = walk.value(NodeId::ROOT, player, window);
-        Imitated { leaves: walk.leaves, value, choice: walk.choice }
+        Imitated { leaves: walk.leaves, value, choice: walk.choice, windows: walk.windows }
     }
 
     pub fn repeats(self, Trial { case, run }: &Trial) -> bool {
-        let Imitated { leaves, value, choice } = self.run(case);
+        let Imitated { leaves, value, choice, .. } = self.run(case);
         case.reads(run, &leaves)
-            && run.value.is_none_or(|given| case.meant_by(given) == value)
+            && run.value.is_none_or(|given| case.meant_by(given).to_f64() == value.to_f64())
             && (run.choice.is_none() || choice.is_none() || case.chosen(run) == choice)
+    }
+
+    /// Whether it also enters each node with the α and β that the program was seen to have there.
+    pub fn repeats_windows(self, Trial { case, run }: &Trial) -> bool {
+        let is_seen = |&(node, own): &(NodeId, Window)| {
+            let entry = run.happenings.iter().find(|it| (it.node, it.act) == (node, Act::Enter));
+            entry.and_then(|it| it.window).is_none_or(|seen| is_same_window(case, node, seen, own))
+        };
+        self.run(case).windows.iter().all(is_seen)
     }
 }
 
@@ -153,6 +175,7 @@ struct Walk<'a> {
     shared: Window,
     leaves: Vec<NodeId>,
     choice: Option<NodeId>,
+    windows: Vec<(NodeId, Window)>,
 }
 
 impl Walk<'_> {
@@ -173,7 +196,11 @@ impl Walk<'_> {
             children.reverse();
         }
         let mut window = if flaw == Flaw::SharesWindow { self.shared } else { entry };
+        self.windows.push((node, window));
         let mut best = match flaw {
+            Flaw::StartsAtTiniest if player == Player::Max => {
+                TINIEST.parse().unwrap_or(Value::ZERO)
+            }
             Flaw::StartsAtZero(sides) if sides.have(player) => Value::ZERO,
             _ if self.how.returns == Returns::OwnBound => window.bound_of(player),
             _ => Window::OPEN.bound_of(player),

@@ -223,7 +223,7 @@ impl Replay {
 }
 
 /// As it stands, or as a negamax has it.
-fn is_same_window(case: &Case, node: NodeId, given: Window, due: Window) -> bool {
+pub(super) fn is_same_window(case: &Case, node: NodeId, given: Window, due: Window) -> bool {
     let [alpha, beta] = [given.alpha, given.beta].map(|bound| case.meant_by(bound));
     let is_mins = case.for_mover(node, Value::ONE) != Value::ONE;
     due == Window { alpha, beta } || is_mins && due == Window { alpha: -beta, beta: -alpha }

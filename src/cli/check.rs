@@ -50,7 +50,7 @@ pub struct CheckArgs {
     #[command(flatten)]
     settings: SettingArgs,
     /// The program and its arguments
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    #[arg(trailing_var_arg = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 }
 

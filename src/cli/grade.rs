@@ -28,8 +28,8 @@ pub struct GradeArgs {
     /// The tree, unless a flag gives it, and then the answers. One of them may be -
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    /// What counts besides values and cuts: none, or a list of move and windows [default: what
-    /// the answers say was asked]
+    /// What counts besides values and cuts: none, or a list of move, windows, last-windows, leaves,
+    /// ranges and reorder [default: what the answers say was asked]
     #[arg(long, value_name = "LIST")]
     ask: Option<String>,
     /// equal (each answer counts the same) or fair (the cuts count for half) [default: equal]

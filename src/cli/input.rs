@@ -13,7 +13,8 @@ use crate::input::problem::{Problem, ProblemError, Source, lookup};
 use crate::model::language::Lang;
 use crate::model::settings::Settings;
 use crate::narrate::{alternatives, errors, reading, say, variants};
-use crate::search::Timeline;
+use crate::practice::Asks;
+use crate::search::{Timeline, Trace};
 
 #[derive(Args)]
 pub struct TreeArgs {
@@ -134,4 +135,10 @@ fn decode_legacy(legacy: Legacy, bytes: &[u8]) -> Option<String> {
 pub fn refuse_bounds_of_variants(settings: &Settings, lang: Lang) -> Result<(), CliError> {
     let refusal = |_| Err(CliError::Refused(say!(lang, "bounds-need-tree")));
     settings.conventions.bounds.map_or(Ok(()), refusal)
+}
+
+pub fn tell_what_is_not_asked(asks: Asks, trace: &Trace, lang: Lang) {
+    if asks.dropped(trace) != Asks::default() {
+        tell(&say!(lang, "asks-dropped", asks = asks.dropped(trace).written()));
+    }
 }

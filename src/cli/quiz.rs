@@ -8,7 +8,7 @@ use clap::Args;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::input::{TreeArgs, refuse_bounds_of_variants, search};
+use super::input::{TreeArgs, refuse_bounds_of_variants, search, tell_what_is_not_asked};
 use super::output::{self, Input};
 use super::{CliError, tell};
 use crate::draw::export::ExportedFile;
@@ -40,7 +40,8 @@ pub struct QuizArgs {
     /// [default: last]
     #[arg(long, value_name = "WHEN")]
     solution: Option<String>,
-    /// What to ask besides values and cuts: none, or a list of move and windows. Only for scorm
+    /// What to ask besides values and cuts: none, or a list of move, windows, last-windows, leaves,
+    /// ranges and reorder. Only for scorm
     /// [default: move]
     #[arg(long, value_name = "LIST")]
     ask: Option<String>,
@@ -130,6 +131,8 @@ pub fn run(args: &QuizArgs, lang: Lang, out: &mut dyn Write) -> Result<(), CliEr
     }
     if platform != Platform::Scorm && homework.asks != Asks::MOVE {
         tell(&say!(lang, "quiz-asks-are-fixed"));
+    } else if let Some(trace) = homework.trace(0) {
+        tell_what_is_not_asked(homework.asks, &trace, lang);
     }
     let mut files = Package::new(homework).files();
     if platform == Platform::Scorm {

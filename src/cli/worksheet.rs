@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::input::{TreeArgs, read_text, refuse_bounds_of_variants, search};
+use super::input::{
+    TreeArgs, read_text, refuse_bounds_of_variants, search, tell_what_is_not_asked,
+};
 use super::output::{self, Input};
 use super::pipe::{self, Pipe};
 use super::{CliError, tell};
@@ -33,7 +35,8 @@ pub struct WorksheetArgs {
     /// a4 or letter
     #[arg(long, default_value = "a4")]
     paper: String,
-    /// What to ask besides values and cuts: none, or a list of move and windows
+    /// What to ask besides values and cuts: none, or a list of move, windows, last-windows, leaves,
+    /// ranges and reorder
     #[arg(long, value_name = "LIST", default_value = "none")]
     ask: String,
     /// The file to write [default: standard output]
@@ -101,9 +104,13 @@ pub fn run(args: &WorksheetArgs, lang: Lang, out: &mut dyn Write) -> Result<(), 
         if !is_small_enough(&trace) {
             return Err(CliError::Refused(exercise::too_big(&trace, lang)));
         }
+        tell_what_is_not_asked(asks, &trace, lang);
         Worksheet { batch, asks, settings: &problem.settings, lang }.page(Some(&trace))
     } else {
         refuse_bounds_of_variants(&settings, lang)?;
+        if let Some(first) = batch.trace(0, settings.conventions) {
+            tell_what_is_not_asked(asks, &first, lang);
+        }
         Worksheet { batch, asks, settings: &settings, lang }.page(None)
     };
     // Asked last, so that the program before the pipe has had time to write.

@@ -66,7 +66,7 @@ impl Assignment {
             };
         let attempt = Attempt::read(text, &trace)
             .map_err(|error| shortened(&marking::attempt_error(&error, lang), LONGEST_MESSAGE))?;
-        let asks = self.asks.unwrap_or(attempt.asks).within(&trace);
+        let asks = self.asks.map_or(attempt.asks.within(&trace), |asks| asks.suiting(&trace));
         Ok(Graded {
             marking: grade(&trace, &attempt.answers, asks),
             tries: attempt.tries.len(),

@@ -63,6 +63,8 @@ impl Homework {
             Some(exercise::too_big(&trace, lang))
         } else if trace.is_frontier(NodeId::ROOT) {
             Some(say!(lang, "practice-nothing-to-ask"))
+        } else if self.platform != Platform::Scorm && !trace.tree.unknowns().is_empty() {
+            Some(say!(lang, "homework-unknown-needs-scorm"))
         } else {
             None
         }

@@ -40,12 +40,20 @@ impl Written<'_> {
             let interpretation = self.interpretation.clone();
             return Ok(Revised { text, interpretation, selected, loses_form: false });
         }
-        let unedited = notation::write(self.tree, self.notation);
-        let loses_form = !visible(self.text).eq(visible(&unedited));
-        let text = notation::write(&edited, self.notation);
+        let loses_form = !visible(self.text).eq(visible(&self.rewritten(self.tree).0));
+        let (text, reading) = self.rewritten(&edited);
+        let reading = reading.unwrap_or_else(|| reading_as_written(&text));
         let given = self.interpretation.given.clone();
-        let interpretation = Interpretation { given, ..as_written(&text) };
+        let interpretation = Interpretation { reading, given, ..Interpretation::default() };
         Ok(Revised { interpretation, text, selected, loses_form })
+    }
+
+    /// In this text's notation, with the reading that it needs, if that is certain.
+    fn rewritten(self, tree: &Tree) -> (String, Option<ListReading>) {
+        match notation::write_payoffs(tree).filter(|_| self.notation == Notation::Lists) {
+            Some(text) => (text, Some(ListReading::Payoffs)),
+            None => (notation::write(tree, self.notation), None),
+        }
     }
 
     /// Replaces one number where it stands. Reading the result again proves that it was the right
@@ -72,13 +80,12 @@ impl Written<'_> {
 }
 
 /// We wrote this text, so if it fits several readings, the plain one is meant.
-fn as_written(text: &str) -> Interpretation {
-    let mut interpretation = Interpretation::default();
-    let reading = finish(notation::read_paced(text, &interpretation, &Pace::default()));
-    if !reading.is_ok_and(|reading| reading.alternatives.is_empty() && reading.notices.is_empty()) {
-        interpretation.reading = ListReading::Plain;
+fn reading_as_written(text: &str) -> ListReading {
+    let reading = finish(notation::read_paced(text, &Interpretation::default(), &Pace::default()));
+    match reading.is_ok_and(|it| it.alternatives.is_empty() && it.notices.is_empty()) {
+        true => ListReading::Auto,
+        false => ListReading::Plain,
     }
-    interpretation
 }
 
 /// Where the text has a word that reads as this number.
@@ -109,6 +116,26 @@ mod tests {
         let written = Written { text, interpretation, notation, tree: &tree };
         let revised = written.revise(tree.at(path).unwrap(), &edit).unwrap();
         (revised.text, revised.loses_form)
+    }
+
+    #[test]
+    fn a_tree_of_payoffs_stays_one_through_every_edit() {
+        let interpretation =
+            &Interpretation { reading: ListReading::Payoffs, ..Default::default() };
+        let lists = "[[(3, 1), (2, -2)], [(0, 4), (5, 2)]]";
+        let outline = "A\n  B\n    D = (3, 1, 0)\n    E = (2, 1, 0)\n  C\n    F = (0, 4, 1)\n";
+        for text in [lists, outline] {
+            let notation::Reading { tree, notation, .. } =
+                notation::read_as(text, interpretation).unwrap();
+            let (leaf, other) = (tree.at(&[1, 0]).unwrap(), tree.value(tree.at(&[0, 0]).unwrap()));
+            for edit in [Edit::SetValue(other), Edit::AddChild, Edit::SetName("Z".into())] {
+                let revised = Written { text, interpretation, notation, tree: &tree }
+                    .revise(leaf, &edit)
+                    .unwrap();
+                let read = notation::read_as(&revised.text, &revised.interpretation).unwrap().tree;
+                assert!(read == edit::apply(&tree, leaf, &edit).unwrap().0, "{}", revised.text);
+            }
+        }
     }
 
     #[test]

@@ -46,7 +46,13 @@ pub fn report(report: &Report, is_pasted: bool, lang: Lang) -> Told {
             Told {
                 heading: say!(lang, "check-right", trees = report.trees),
                 summary: sentences(manner_of(report, lang), lang),
-                remark: is_unseen.then(|| say!(lang, "check-fail-unchecked")),
+                remark: Some(sentences(
+                    is_unseen
+                        .then(|| say!(lang, "check-fail-unchecked"))
+                        .into_iter()
+                        .chain([say!(lang, "check-depth-untried")]),
+                    lang,
+                )),
                 ..Told::default()
             }
         }

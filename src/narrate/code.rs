@@ -129,6 +129,9 @@ fn recursion(moment: Moment, lang: Lang) -> Listing {
     code.add(1, for_each_child(order, lang), false);
     match (player, bounds) {
         (Player::Chance, Some(LeafBounds { low, high })) => {
+            code.add(2, say!(lang, "code-rest-is"), false);
+            code.add(2, format!("α′ ← (α − v − rest × {}) / p", high.shown()), false);
+            code.add(2, format!("β′ ← (β − v − rest × {}) / p", low.shown()), false);
             code.add(2, "v ← v + p × value(child, α′, β′)", update.is_some());
             let is_low = trace.cutoff_at(node).is_some_and(|it| it.assured == Player::Max);
             for (tester, rest, is_it) in [(Player::Min, high, is_low), (Player::Max, low, !is_low)]

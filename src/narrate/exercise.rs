@@ -2,19 +2,21 @@
 
 use super::facts::written_test;
 use super::words::{equals, list, sentences};
+use super::{marking, ranges};
 use super::{menus, say};
 use crate::input::generate::exercise::{Level, Variant};
 use crate::model::language::Lang;
 use crate::model::settings::{Choice, Conventions, Fail, Order};
 use crate::model::tree::{NodeId, Player, Tree};
-use crate::practice::{Asks, Field, Line, MAX_NODES_BY_HAND, MAX_NODES_IN_ALL};
+use crate::practice::{Asks, Field, Line, Lines, MAX_NODES_BY_HAND, MAX_NODES_IN_ALL, Reason};
 use crate::search::Trace;
 
 pub fn task(trace: &Trace, asks: Asks, is_on_paper: bool, lang: Lang) -> String {
     if asks.reorder {
         return say!(lang, "task-reorder", is_on_paper);
     } else if let (true, Some((name, _))) = (asks.ranges, trace.tree.unknowns().first()) {
-        return say!(lang, "task-ranges", name);
+        let held = (trace.tree.unknowns().len() > 1).then(|| say!(lang, "task-others-held"));
+        return sentences([say!(lang, "task-ranges", name)].into_iter().chain(held), lang);
     }
     let mut task =
         vec![if trace.is_max_n() { say!(lang, "task-payoffs") } else { say!(lang, "task-values") }];
@@ -63,6 +65,7 @@ pub fn conventions(trace: &Trace, lang: Lang) -> String {
             Fail::Hard => say!(lang, "convention-fail-hard"),
         });
     }
+    parts.extend(trace.is_max_n().then(|| say!(lang, "convention-first-of-ties")));
     parts.extend(trace.is_negamax().then(|| say!(lang, "convention-negamax")));
     parts.extend(
         trace
@@ -101,6 +104,22 @@ pub fn line_name(trace: &Trace, node: NodeId, line: Line, lang: Lang) -> String 
         Line::Cut => say!(lang, "line-cut", node, name),
         Line::Best => say!(lang, "line-best", node, name),
         Line::Order => say!(lang, "line-order"),
+    }
+}
+
+/// The answer to it, for a key.
+pub fn line_key(trace: &Trace, lines: &Lines, node: NodeId, line: Line, lang: Lang) -> String {
+    let reason = Reason::of_line(trace, lines, node, line);
+    match (&reason, &lines.best_order) {
+        (Reason::Ranges { name, range }, _) if line == Line::Cut => {
+            ranges::cut(trace, node, range, name, lang)
+        }
+        (Reason::Ranges { name, range }, _) => ranges::best(trace, node, range, name, lang),
+        (_, Some(best)) => {
+            let fewest = say!(lang, "sheet-fewest", least = best.leaves_read_count());
+            sentences([fewest, marking::reason(trace, &reason, lang)], lang)
+        }
+        _ => marking::reason(trace, &reason, lang),
     }
 }
 

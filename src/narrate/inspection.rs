@@ -144,7 +144,10 @@ pub fn standing(search: &str, moment: Moment, lang: Lang) -> String {
         facts::name(moment.trace, NodeId::ROOT),
         moment.trace.told(NodeId::ROOT, moment.known(NodeId::ROOT)),
     );
-    let (read, worth) = (moment.leaves_read_in_all(), worth(known, lang));
+    let (read, mut worth) = (moment.leaves_read_in_all(), worth(known, lang));
+    if moment.trace.flips(NodeId::ROOT) {
+        worth = say!(lang, "worth-to", worth, side = moment.trace.mover(NodeId::ROOT));
+    }
     match known {
         _ if moment.is_last() => say!(lang, "standing-done", search, read, root, worth),
         _ if moment.trace.is_provisional => {

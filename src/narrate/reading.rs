@@ -172,3 +172,12 @@ pub fn generate_error(error: &GenerateError, lang: Lang) -> String {
         GenerateError::TooDeep => say!(lang, "tree-too-deep", most = MAX_LEVELS),
     }
 }
+
+/// For what is typed as a node's value, in a tree whose values have so many `payoffs`.
+pub fn value_error(text: &str, error: NumberError, payoffs: usize, lang: Lang) -> String {
+    if payoffs > 0 {
+        say!(lang, "read-payoffs-needed", payoffs)
+    } else {
+        number_error(text, error, lang)
+    }
+}

@@ -70,7 +70,9 @@ pub fn window(fact: &Fact, lang: Lang) -> Option<String> {
     let (node, Window { alpha, beta }) = (&node.name, (*window)?);
     let is_outcome = from.is_some_and(|(above, _)| above.player == Player::Chance);
     match bounds {
-        _ if is_outcome && *window == Some(Window::OPEN) => None,
+        Some(_) if is_outcome && *window == Some(Window::OPEN) => {
+            Some(say!(lang, "window-of-any-outcome", node, alpha, beta))
+        }
         Some(_) if is_outcome => Some(say!(lang, "window-of-outcome", node, alpha, beta)),
         Some(bounds) if side.player == Player::Chance => Some(say!(
             lang,

@@ -78,6 +78,15 @@ impl Asks {
         }
     }
 
+    /// Those that [`Self::suiting`] drops. Ranges take in the best move, so that one never counts.
+    pub fn dropped(self, trace: &Trace) -> Self {
+        let (wanted, kept) = (self.flags(), self.suiting(trace).flags());
+        Self {
+            best_move: false,
+            ..Self::from_flags(std::array::from_fn(|it| wanted[it] && !kept[it]))
+        }
+    }
+
     /// Whether it asks for the values and the cuts.
     pub fn has_sheet(self) -> bool {
         !self.ranges && !self.reorder

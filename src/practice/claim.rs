@@ -10,6 +10,8 @@ pub enum Relation {
     Equal,
     AtLeast,
     AtMost,
+    /// An interval as the drawing labels it, `1…6`, from this value up to the number.
+    From(Value),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,12 @@ impl Claim {
     pub fn read(text: &str) -> Option<Self> {
         let text: String = text.chars().map(plain_character).collect();
         let text = text.trim();
+        let ends = ["…", "...", "..", "~"].iter().find_map(|between| text.split_once(between));
+        if let Some((low, high)) =
+            ends.and_then(|(low, high)| read_number(low.trim()).zip(read_number(high.trim())))
+        {
+            return Some(Self { relation: Relation::From(low), number: high });
+        }
         let signed = |&(sign, relation)| Some((text.strip_prefix::<&str>(sign)?, relation));
         let (number, relation) = SIGNS.iter().find_map(signed).unwrap_or((text, Relation::Equal));
         let number = number.trim_start().trim_start_matches(['≈', '~']);
@@ -85,13 +93,20 @@ impl Claim {
     pub fn is_returned(self, trace: &Trace, node: NodeId) -> bool {
         let Some(returned) = trace.returned(node) else { return false };
         let known = trace.known(node);
-        let ((low, high), is_bound) = (known.bounds(), known != Known::Exactly(returned));
-        self.has_number_returned(trace, node)
-            && match self.relation {
-                Relation::Equal => true,
-                Relation::AtLeast => is_bound && low >= returned,
-                Relation::AtMost => is_bound && high <= returned,
+        // Under known bounds, a value that is cut off may happen to be exact.
+        let was_cut = trace.conventions.bounds.is_some() && trace.cutoff_at(node).is_some();
+        let (low, high) = known.bounds();
+        let is_bound = known != Known::Exactly(returned) || was_cut;
+        let has_number = self.has_number_returned(trace, node);
+        match self.relation {
+            Relation::Equal => has_number,
+            Relation::AtLeast => has_number && is_bound && low >= returned,
+            Relation::AtMost => has_number && is_bound && high <= returned,
+            Relation::From(from) => {
+                let is_end = returned == low || returned == high;
+                is_end && Self { number: from, ..self }.has_number(low) && self.has_number(high)
             }
+        }
     }
 }
 
@@ -101,6 +116,9 @@ impl Flip for Claim {
             Relation::Equal => Relation::Equal,
             Relation::AtLeast => Relation::AtMost,
             Relation::AtMost => Relation::AtLeast,
+            Relation::From(low) => {
+                return Self { relation: Relation::From(-self.number), number: -low };
+            }
         };
         Self { relation, number: -self.number }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::claim::Claim;
+use super::claim::{Claim, plain_character};
 use super::{Answers, Asks, range_text};
 use crate::model::pace::{Pace, finish};
 use crate::model::settings::choice;
@@ -114,24 +114,46 @@ impl Lines {
     }
 }
 
-/// Each leaf may be given by its name or by its value.
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || ",;→>[]()".contains(character)
+}
+
+/// Each leaf may be given by its name, by its value, or by both, as in `E(3)`.
 fn leaves_fault(trace: &Trace, text: &str) -> Option<LineFault> {
-    let is_gap = |c: char| c.is_whitespace() || ",;→>[]()，".contains(c);
-    let mut rest = text.replace("->", " ");
+    let text = text
+        .chars()
+        .map(plain_character)
+        .collect::<String>()
+        .replace("->", " ")
+        .replace(" and ", " ");
+    // Single letters need no gap between them.
+    let are_letters = trace.leaves_from_left().iter().all(|&it| trace.tree.name(it).len() == 1);
+    let mut rest = text.as_str();
     for (count, leaf) in trace.leaves_read().enumerate() {
+        let after_value = |text: &'_ str| -> Option<usize> {
+            let word = text.split(is_gap).next()?;
+            Claim::read(word)?.is(trace.leaf_value(leaf)?).then_some(word.len())
+        };
         let (left, name) = (rest.trim_start_matches(is_gap), trace.tree.name(leaf));
-        let word = left.split(is_gap).next().unwrap_or_default();
-        let is_named = left.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(&name))
-            && left[name.len()..].chars().next().is_none_or(is_gap);
-        let is_valued = Claim::read(word)
-            .zip(trace.leaf_value(leaf))
-            .is_some_and(|(claim, value)| claim.is(value));
-        if !is_named && !is_valued {
-            return Some(LineFault::LeavesPart(count));
-        }
-        rest = left[if is_named { name.len() } else { word.len() }..].to_owned();
+        let from_name = left.trim_start_matches(|c| is_gap(c) || c == '-');
+        let after_name = from_name
+            .split_at_checked(name.len())
+            .filter(|(word, after)| {
+                word.eq_ignore_ascii_case(&name)
+                    && (are_letters || !after.starts_with(char::is_alphanumeric))
+            })
+            .map(|(_, after)| after);
+        rest = match (after_name, after_value(left)) {
+            (Some(after), _) => {
+                let own = after.strip_prefix(['(', '=', ':']).map(str::trim_start);
+                own.and_then(|own| Some(&own[after_value(own)?..])).unwrap_or(after)
+            }
+            (None, Some(length)) => &left[length..],
+            (None, None) => return Some(LineFault::LeavesPart(count)),
+        };
     }
-    (!rest.chars().all(is_gap)).then(|| LineFault::LeavesPart(trace.leaves_read_count()))
+    let is_over = rest.chars().all(|c| is_gap(c) || c == '.');
+    (!is_over).then(|| LineFault::LeavesPart(trace.leaves_read_count()))
 }
 
 /// A node's children as the student has put them. A text that is no such order changes nothing.

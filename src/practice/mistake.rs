@@ -1,6 +1,6 @@
 //! The first mistake of an exam: what it is, where to watch it, and what lies behind it.
 
-use super::claim::Claim;
+use super::claim::{Claim, Relation};
 use super::grade::marks;
 use super::misconception::{self, Misconception, search_under};
 use super::{Answers, Asks, Field, Line, LineFault, Lines, MarkedAnswer, Part, Reason, Verdict};
@@ -116,6 +116,9 @@ fn kind_of(
             let text = answers.text(node, field).trim().to_owned();
             match trace.told(node, Claim::read_in(trace, &text)) {
                 None => MistakeKind::Unreadable(field, text),
+                Some(Claim { relation: Relation::From(_), .. }) => {
+                    MistakeKind::WrongNumber(field, text)
+                }
                 Some(claim) if field == Field::Value && claim.has_number_returned(trace, node) => {
                     MistakeKind::WrongSign(text)
                 }

@@ -104,11 +104,10 @@ pub enum Reason {
         node: NodeId,
         window: Window,
     },
-    /// The same from MAX's side, and then what negamax makes of it at `node`.
+    /// Under negamax, a reason about this MIN node is told from its mover's side.
     Negated {
         reason: Box<Self>,
         node: NodeId,
-        told: String,
     },
     LeavesRead(Vec<NodeId>),
     Ranges {
@@ -128,21 +127,11 @@ pub enum Reason {
 impl Reason {
     /// What a visited node returns.
     pub fn value(trace: &Trace, node: NodeId) -> Self {
-        Self::value_for_max(trace, node).told(trace, node, &[Field::Value])
+        Self::value_for_max(trace, node).told(trace, node)
     }
 
-    /// Adds the answers in `fields` as negamax has them, if that differs.
-    fn told(self, trace: &Trace, node: NodeId, fields: &[Field]) -> Self {
-        let answer = |field: &Field| Some(field.expected(trace, node)?.shown_as(field.symbol()));
-        self.negated(trace, node, fields.iter().filter_map(answer).collect())
-    }
-
-    fn negated(self, trace: &Trace, node: NodeId, told: Vec<String>) -> Self {
-        if trace.flips(node) {
-            Self::Negated { reason: Box::new(self), node, told: told.join(", ") }
-        } else {
-            self
-        }
+    fn told(self, trace: &Trace, node: NodeId) -> Self {
+        if trace.flips(node) { Self::Negated { reason: Box::new(self), node } } else { self }
     }
 
     fn value_for_max(trace: &Trace, node: NodeId) -> Self {
@@ -166,11 +155,7 @@ impl Reason {
     /// The α or β that a visited node is entered with.
     pub(super) fn bound(trace: &Trace, node: NodeId, field: Field) -> Self {
         if let (true, Some(last)) = (field != field.base(), trace.last_update(node)) {
-            return Self::EndsWith { node, window: last.window }.told(
-                trace,
-                node,
-                &[Field::LastAlpha, Field::LastBeta],
-            );
+            return Self::EndsWith { node, window: last.window }.told(trace, node);
         }
         let side = if trace.flips(node) { field.owner().opponent() } else { field.owner() };
         let bound = trace.entry_window(node).unwrap_or(Window::OPEN).bound_of(side);
@@ -186,7 +171,7 @@ impl Reason {
                 None => Self::NoBoundYet { side, bound },
             },
         };
-        reason.told(trace, node, &[Field::Alpha, Field::Beta])
+        reason.told(trace, node)
     }
 
     pub fn of_line(trace: &Trace, lines: &Lines, node: NodeId, line: Line) -> Self {
@@ -202,12 +187,7 @@ impl Reason {
     pub(super) fn window(trace: &Trace, update: &Update) -> Self {
         let &Update { node, value, window_before: before, test_fires: cuts, .. } = update;
         let after_test = before.tightened(trace.player(node), update.v);
-        let Window { alpha, beta } = trace.told(node, after_test);
-        Self::Tightens { node, value, before, after_test, cuts }.negated(
-            trace,
-            node,
-            vec![alpha.shown_as("α"), beta.shown_as("β")],
-        )
+        Self::Tightens { node, value, before, after_test, cuts }.told(trace, node)
     }
 
     /// Why the search enters a node, or does not.
@@ -226,7 +206,8 @@ impl Reason {
                 v: cut.v,
                 bound: cut.bound,
                 setter: cut.because_of,
-            };
+            }
+            .told(trace, cut.node);
         } else if !trace.conventions.prunes() {
             return Self::NeverCuts;
         }
@@ -243,7 +224,7 @@ impl Reason {
             (Player::Chance, _) => Self::ChanceNeverCuts { node: parent },
             (player, Some(Update { v_before: Some(v), window_before, .. })) => {
                 let bound = window_before.bound_of(player.opponent());
-                Self::GoesOn { node: parent, v, bound, next: node }
+                Self::GoesOn { node: parent, v, bound, next: node }.told(trace, parent)
             }
             _ => Self::FirstChild { node, parent },
         }
@@ -251,10 +232,11 @@ impl Reason {
 
     pub fn best_move(trace: &Trace, chosen: Option<NodeId>) -> Option<Self> {
         let chosen = chosen.filter(|chosen| trace.children(NodeId::ROOT).contains(chosen));
-        Some(Self::BestMove {
+        let reason = Self::BestMove {
             best: trace.best_child(NodeId::ROOT)?,
             value: trace.value()?,
             chosen: chosen.and_then(|chosen| Some((chosen, true_value(trace, chosen)?))),
-        })
+        };
+        Some(reason.told(trace, NodeId::ROOT))
     }
 }

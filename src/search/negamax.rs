@@ -16,6 +16,12 @@ impl Flip for Value {
     }
 }
 
+impl Flip for Player {
+    fn flipped(self) -> Self {
+        self.opponent()
+    }
+}
+
 impl Flip for Window {
     fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }

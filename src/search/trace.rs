@@ -167,6 +167,13 @@ impl Trace {
         !self.is_max_n() && !self.is_negamax() && self.conventions.bounds.is_none()
     }
 
+    /// Whether its point would be lost in a generated tree.
+    pub fn needs_own_tree(&self) -> bool {
+        self.tree.payoff_count() > 0
+            || self.conventions.bounds.is_some()
+            || !self.tree.unknowns().is_empty()
+    }
+
     /// Set if the table had this node's position when the search came to it.
     pub fn revisit(&self, node: NodeId) -> Option<Revisit> {
         let revisits = &self.record.revisits;

@@ -66,7 +66,10 @@ fn notice(ui: Ui) -> Html {
         }
         AppNotice::TextRewritten => say!(lang, "text-rewritten"),
         AppNotice::NotANumber { text, error } => words::sentences(
-            [reading::number_error(text, *error, lang), say!(lang, "node-unchanged")],
+            [
+                reading::value_error(text, *error, ui.state.payoff_count(), lang),
+                say!(lang, "node-unchanged"),
+            ],
             lang,
         ),
         AppNotice::OddsWaiting(sum) => say!(lang, "odds-waiting", sum),

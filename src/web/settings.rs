@@ -43,7 +43,6 @@ pub fn view(ui: Ui) -> Html {
         option(OptionKey::Pause),
     ];
     let parts = [
-        titled(say!(lang, "preset"), presets(ui), Html::default()),
         row(ui, SettingKey::Algorithm, watch::algorithms(ui)),
         // A game's position says whose turn it is.
         if problem.source.position().is_some() {
@@ -54,6 +53,7 @@ pub fn view(ui: Ui) -> Html {
         // Elsewhere the limit is set on the drawing, or beside the board.
         if is_exercise { row(ui, SettingKey::Depth, depth::in_words(ui)) } else { Html::default() },
         option(OptionKey::Theme),
+        titled(say!(lang, "preset"), presets(ui), Html::default()),
         fold(say!(lang, "search-settings"), has_conventions, div("stack", conventions)),
         match is_exercise {
             true => Html::default(),

@@ -27,8 +27,9 @@ pub fn view(ui: Ui, moment: Moment) -> Option<Html> {
         && options.shows(Panel::Node)
         && state.home == Home::Page
         && !state.is_presenting;
-    let has_cases =
-        !state.shown.cases.is_empty() && options.shows(Panel::Node) && !state.is_presenting;
+    let has_cases = !state.shown.cases.is_empty()
+        && options.shows(Panel::Node)
+        && (!state.is_presenting || state.presents_code);
     if inspected.is_none() && !has_cases && !has_ranking && !has_code && !has_window {
         return None;
     }

@@ -18,7 +18,7 @@ pub fn sliders(ui: Ui, trace: &Trace) -> Html {
     let row = |(index, (name, value))| {
         slider(ui, trace, name, value, ui.state.shown.cases.get(index).and_then(Option::as_ref))
     };
-    div("stage-footer unknowns", unknowns.map(row))
+    div("unknowns", unknowns.map(row))
 }
 
 fn slider(ui: Ui, trace: &Trace, name: &str, value: Value, cases: Option<&Cases>) -> Html {
@@ -26,11 +26,13 @@ fn slider(ui: Ui, trace: &Trace, name: &str, value: Value, cases: Option<&Cases>
     let listener = || {
         let (given, name): (Given, _) =
             (ui.state.problem().settings.interpretation.given, name.to_owned());
-        // The cuts show at the search's end.
+        // The cuts show at the search's end. Someone in the middle of it stays there.
+        let step =
+            if ui.state.step() == 0 || ui.state.is_at_end() { usize::MAX } else { ui.state.step() };
         let set = move |value| {
             Action::SetAll(vec![
                 Setting::Given(given.with(&name, value)).into(),
-                ViewSetting::Step(usize::MAX).into(),
+                ViewSetting::Step(step).into(),
             ])
         };
         Box::new(move |text: String| read_one_number(&text).ok().map(&set))

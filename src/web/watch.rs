@@ -16,9 +16,7 @@ use crate::draw::position::has_board;
 use crate::draw::scene::{Diagram, Focus, Look, Scene};
 use crate::input::problem::ProblemError;
 use crate::model::deferred::{Gate, Screens};
-use crate::model::settings::{
-    Algorithm, Choice, Conventions, ListReading, Mode, Order, Setting, SettingKey,
-};
+use crate::model::settings::{Algorithm, Choice, Conventions, Mode, Order, Setting, SettingKey};
 use crate::narrate::{Narration, errors, inspection, menus, narrate, say, words};
 use crate::search::{Moment, Saving, SearchErrorKind};
 
@@ -132,29 +130,25 @@ pub fn algorithm_switch(ui: Ui) -> Html {
 
 /// Max-n is offered only for payoffs, which any other choice but alpha-beta stands for too.
 pub fn algorithms(ui: Ui) -> Html {
-    let (asked, loaded) =
-        (ui.state.problem().settings.conventions.algorithm, ui.state.shown.loaded.as_ref());
-    if loaded.is_none_or(|it| it.tree.payoff_count() == 0) {
+    let asked = ui.state.problem().settings.conventions.algorithm;
+    if ui.state.payoff_count() == 0 {
         return ui.setting(
             SettingKey::Algorithm,
             Algorithm::MaxN as usize + usize::from(asked == Algorithm::MaxN),
         );
     }
-    let button = |algorithm: Algorithm| {
-        // Under max-n, tuples are read as payoffs unasked, and must stay so.
-        let reading =
-            (asked == Algorithm::MaxN).then_some(Setting::Reading(ListReading::Payoffs).into());
-        let action = Action::SetAll(
-            reading.into_iter().chain([Setting::Algorithm(algorithm).into()]).collect(),
-        );
-        let is_chosen = (asked == Algorithm::AlphaBeta) == (algorithm == Algorithm::AlphaBeta);
-        ui.button(menus::setting_value("algorithm", algorithm.name(), ui.lang), action)
-            .pressed(is_chosen)
-            .html()
+    // Minimax is what the next tree of plain numbers should get.
+    let button = |(shown, set): (Algorithm, Algorithm)| {
+        let is_chosen = (asked == Algorithm::AlphaBeta) == (set == Algorithm::AlphaBeta);
+        let label = menus::setting_value("algorithm", shown.name(), ui.lang);
+        ui.button(label, Action::set(Setting::Algorithm(set))).pressed(is_chosen).html()
     };
     segments(
         menus::setting_title("algorithm", ui.lang),
-        [Algorithm::MaxN, Algorithm::AlphaBeta].map(button).into_iter().collect(),
+        [(Algorithm::MaxN, Algorithm::Minimax), (Algorithm::AlphaBeta, Algorithm::AlphaBeta)]
+            .map(button)
+            .into_iter()
+            .collect(),
     )
 }
 

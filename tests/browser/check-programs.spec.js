@@ -85,3 +85,23 @@ test("common signatures work as they are", async ({ page }) => {
     expect.soft(await check(page).locator(".check-finding .note code").textContent(), name).toBe(call);
   }
 });
+
+test("the page names one bug where α and β tell it from others, and knows MIN_VALUE", async ({ page }) => {
+  const program = (start, update) => `function alphaBeta(node, alpha, beta, isMax) {
+    if (!Array.isArray(node)) return node;
+    let best = isMax ? ${start} : Infinity;
+    for (const child of node) {
+      best = Math[isMax ? "max" : "min"](best, alphaBeta(child, alpha, beta, !isMax));
+      if (isMax) alpha = Math.max(alpha, best);
+      else beta = Math.${update}(beta, best);
+      if (alpha >= beta) break;
+    }
+    return best;
+  }`;
+  await openCheck(page);
+  const stuck = await run(page, "javascript", program("-Infinity", "max"));
+  expect(stuck).toContain("One bound is never updated");
+  expect(stuck).not.toContain("swapped");
+  await page.reload();
+  expect(await run(page, "javascript", program("Number.MIN_VALUE", "min"))).toContain("The best value starts at 0");
+});

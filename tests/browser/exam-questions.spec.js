@@ -1,6 +1,6 @@
 // The kinds of question that past papers ask, in the page.
 
-import { address, button, label, node, openFolds, sentence } from "./support/app.js";
+import { address, button, label, node, openFolds, select, sentence, textBox } from "./support/app.js";
 import { expect, expectNoAxeViolations, open, ready, test } from "./support/index.js";
 import { box, expectWorth, openExample, typeTree } from "./support/work.js";
 
@@ -29,16 +29,16 @@ test("a slider moves x, and the cuts and the lit ranges follow", async ({ page }
 test("an exam on an unknown leaf asks for ranges, and keeps them over a reload", async ({ page }) => {
   await open(page, `tree=[[4],[x,7]]&algorithm=alpha-beta&cutoff=strict&${EXAM}`);
   await expect(node(page, "E")).not.toContainText("=");
-  await line(page, "F is skipped for which x?").fill("x <= 4");
-  await line(page, "B is best for which x?").fill("(-inf, 4]");
-  await line(page, "C is best for which x?").fill("x≥4");
+  await line(page, "F is skipped for x…").fill("x <= 4");
+  await line(page, "B is best for x…").fill("(-inf, 4]");
+  await line(page, "C is best for x…").fill("x≥4");
   await button(page, "Check").click();
   await expect(sentence(page)).toContainText("is wrong for x = 4");
   await expectNoAxeViolations(page);
 
   await page.reload();
   await ready(page);
-  await line(page, "F is skipped for which x?").fill("x<4");
+  await line(page, "F is skipped for x…").fill("x<4");
   await button(page, "Check").click();
   await expect(sentence(page)).toContainText("All right");
 });
@@ -121,4 +121,26 @@ test("the first screen, the settings and the examples show few choices", async (
   await button(page, "Close").click();
   await button(page, "Examples").click();
   await expect(page.locator(".gallery button:visible")).toHaveCount(8);
+});
+
+test("payoffs are edited on the drawing, and stay payoffs in Compare", async ({ page }) => {
+  const lab = await open(page, "tree=[[(3,1),(2,0)],[(0,4),(5,2)]]&algorithm=max-n");
+  await button(page, "Edit tree").click();
+  await select(page, "F");
+  await page.keyboard.type("7,9");
+  await expect.poll(() => lab.evaluate((lab) => lab.result?.value)).toEqual([7, 9]);
+  await expect(textBox(page)).toHaveValue(/\(3, 1\), \(2, 0\)[^]*\(7, 9\), \(5, 2\)/);
+
+  await open(page, "tree=[[(3,1),(2,0)],[(0,4),(5,2)]]&algorithm=max-n&mode=compare&step=end");
+  await expect(page.locator(".pair .title")).toHaveText(["Max-n", "Alpha-beta"]);
+  await expect(sentence(page)).toContainText(/\(3, 1\)[^]*\(3, 1\)/);
+});
+
+test("a new question is stated, even after a Check", async ({ page }) => {
+  await open(page, `example=textbook&${EXAM}`);
+  await box(page, "B").fill("3");
+  await button(page, "Check").click();
+  await page.getByText("Other questions").click();
+  await button(page, "Reorder the tree").click();
+  await expect(sentence(page)).toContainText("Swap neighbours");
 });

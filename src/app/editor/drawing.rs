@@ -11,7 +11,7 @@ use crate::input::revise::Written;
 use crate::model::deferred::{Gate, Screens};
 use crate::model::tree::edit::Edit;
 use crate::model::tree::{NodeId, Tree, is_unknown};
-use crate::model::value::{NumberError, Value};
+use crate::model::value::NumberError;
 
 /// Each edit on the drawing writes the whole text again, within one key press.
 const MOST_NODES_EDITED: usize = 20_000;
@@ -29,7 +29,8 @@ impl NodeField {
     fn text(self, tree: &Tree, node: NodeId) -> Option<String> {
         match self {
             Self::Value | Self::Estimate => {
-                tree.unknown_at(node).map(str::to_owned).or(tree.value(node).map(Value::written))
+                let value = tree.value(node).map(|it| tree.among_payoffs(it).written());
+                tree.unknown_at(node).map(str::to_owned).or(value)
             }
             Self::Name => tree.written_name(node).map(str::to_owned),
             Self::Move => tree.move_name(node).map(str::to_owned),
@@ -39,14 +40,18 @@ impl NodeField {
         }
     }
 
-    pub fn read(self, text: &str) -> Result<Edit, NumberError> {
+    /// `payoffs` is how many each value of the tree has, or 0 for plain numbers.
+    pub fn read(self, text: &str, payoffs: usize) -> Result<Edit, NumberError> {
         let text = text.trim();
         let optional = || if text.is_empty() { Ok(None) } else { read_one_number(text).map(Some) };
         match self {
-            Self::Value if is_unknown(text) => Ok(Edit::SetUnknown(text.to_owned())),
-            Self::Value if text.starts_with('(') => {
-                read_tuple(text).map(|it| Edit::SetValue(Some(it))).ok_or(NumberError::NotANumber)
+            Self::Value | Self::Estimate
+                if payoffs > 0 && (self == Self::Value || !text.is_empty()) =>
+            {
+                let tuple = read_tuple(text).filter(|it| it.payoff_count() == payoffs);
+                tuple.map(|it| Edit::SetValue(Some(it))).ok_or(NumberError::NotANumber)
             }
+            Self::Value if is_unknown(text) => Ok(Edit::SetUnknown(text.to_owned())),
             Self::Value => read_one_number(text).map(Some).map(Edit::SetValue),
             Self::Estimate => optional().map(Edit::SetValue),
             Self::Probability => optional().map(Edit::SetProbability),
@@ -74,6 +79,11 @@ impl State {
             !self.shown.is_stale() && self.shown.problem.has_tree_of(self.documents.tree());
         let is_editable = !tree.is_game() && tree.node_count() <= MOST_NODES_EDITED;
         if self.editor.is_open && is_current && is_editable { Some(tree) } else { None }
+    }
+
+    /// 0 unless the leaves on screen are tuples.
+    pub fn payoff_count(&self) -> usize {
+        self.shown.loaded.as_ref().map_or(0, |loaded| loaded.tree.payoff_count())
     }
 
     /// What one of the selected node's fields starts with. `None` if no node is being edited.
@@ -143,7 +153,7 @@ impl State {
         }
         let earlier = self.editor.field.take().map(|entry| entry.before);
         let before = earlier.unwrap_or_else(|| self.documents.current.revision());
-        let is_applied = match field.read(&text) {
+        let is_applied = match field.read(&text, self.payoff_count()) {
             Ok(edit) if field != NodeField::Probability => {
                 self.change_node(&edit, Some(Typing::Field(node, field)))
             }
@@ -164,7 +174,7 @@ impl State {
         let Some(FieldEntry { field, text, is_applied, before }) = self.editor.field.take() else {
             return;
         };
-        match field.read(&text) {
+        match field.read(&text, self.payoff_count()) {
             Ok(_) if is_applied => {}
             Ok(edit) => drop(self.change_node(&edit, None)),
             Err(error) => {

@@ -189,8 +189,19 @@ impl State {
         }
         match &mut self.practice.work {
             // The same exercise, searched again after a visit to another mode.
-            Some(work) if work.id == exercise_id(&trace) => work.trace = trace,
-            work => *work = Some(Work::new(trace, self.practice.asks, self.practice.rules)),
+            // A guided run follows the value that an unknown holds, which is no part of the id.
+            Some(work)
+                if work.id == exercise_id(&trace)
+                    && work.trace.tree.unknowns() == trace.tree.unknowns() =>
+            {
+                work.trace = trace
+            }
+            work => {
+                if trace.needs_own_tree() {
+                    self.practice.batch.count = 0;
+                }
+                *work = Some(Work::new(trace, self.practice.asks, self.practice.rules));
+            }
         }
         let variant = self.shown.problem.variant();
         self.practice.work.iter_mut().for_each(|work| work.variant = variant);

@@ -57,6 +57,8 @@ pub struct Work {
     pub variant: Option<Variant>,
     /// What this search can be asked, of what was wanted.
     asks: Asks,
+    /// The questions have changed since the last Check.
+    asks_anew: bool,
     pub lines: Lines,
     pub rules: Rules,
     pub focused: Option<(NodeId, Field)>,
@@ -86,6 +88,7 @@ impl Work {
         let asks = asks.suiting(&trace);
         Self {
             lines: Lines::of(&trace, asks),
+            asks_anew: false,
             id: exercise_id(&trace),
             guided: Guided::new(&trace, Progress::default()),
             trace,
@@ -109,10 +112,15 @@ impl Work {
         self.asks
     }
 
+    /// Whether what is now asked has been marked, even if the answers have changed since.
+    pub fn was_checked(&self) -> bool {
+        !self.tries.is_empty() && !self.asks_anew
+    }
+
     pub(super) fn ask(&mut self, asks: Asks) {
         let asks = asks.suiting(&self.trace);
         if asks != self.asks {
-            self.checked = None;
+            (self.checked, self.asks_anew) = (None, true);
             self.lines = Lines::of(&self.trace, asks);
         }
         self.asks = asks;
@@ -310,6 +318,7 @@ impl Work {
             self.interruption = Some(Interruption::UnreadableRange(node, line));
             return;
         }
+        self.asks_anew = false;
         let is_repeated = self.marking().is_some();
         match self.mark() {
             None => self.interruption = Some(Interruption::BlankSheet),

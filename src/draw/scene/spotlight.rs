@@ -79,7 +79,7 @@ impl Painter<'_> {
         };
         // Just clear of the parent's value label.
         let at = from.towards(to, (LABEL + 17.0) * self.scale / (to.y - from.y));
-        let text = self.moment.trace.told(update.node, update.value).shown();
+        let text = self.moment.trace.told(update.child, update.value).shown();
         let size = self.by((number_width(&text, LABEL_TEXT * self.boost) + 12.0).max(24.0), 24.0);
         let marks = vec![
             Mark::rounded(at, size, 12.0 * self.scale).filled(fill).stroked(edge, self.scale),

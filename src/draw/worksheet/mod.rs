@@ -10,9 +10,9 @@ use crate::draw::export::{Palette, escape_html};
 use crate::draw::scene::Look;
 use crate::input::generate::exercise::{Series, Variant};
 use crate::model::language::Lang;
-use crate::model::settings::{Choice, Settings, choice};
-use crate::narrate::{exercise, marking, say};
-use crate::practice::{Asks, Lines, Reason};
+use crate::model::settings::{Choice, Conventions, Settings, choice};
+use crate::narrate::{exercise, say};
+use crate::practice::{Asks, Lines};
 use crate::search::{Trace, search};
 use drawing::Boxes;
 
@@ -26,6 +26,7 @@ small{display:block}
 .blank+.blank{margin-top:-2mm}
 .blank::after{content:'';flex:1;border-bottom:1px solid}
 svg{display:block;width:100%;height:auto;max-height:150mm;margin:6mm 0}
+svg:has(~.blank~.blank~.blank){max-height:95mm}
 ";
 
 choice!(Paper { A4 = "a4", Letter = "letter" });
@@ -54,6 +55,13 @@ impl Default for Batch {
     }
 }
 
+impl Batch {
+    /// An exercise has been searched once already, so this can't fail.
+    pub fn trace(self, index: usize, conventions: Conventions) -> Option<Trace> {
+        search(Rc::new(self.series.tree(self.first.plus(index), conventions)), conventions).ok()
+    }
+}
+
 pub struct Worksheet<'a> {
     pub batch: Batch,
     pub asks: Asks,
@@ -74,11 +82,10 @@ impl Worksheet<'_> {
             Some(trace) => add(trace, 1, ""),
             None => {
                 for index in 0..count {
-                    let (variant, conventions) = (first.plus(index), self.settings.conventions);
-                    let tree = Rc::new(series.tree(variant, conventions));
-                    // An exercise has been searched once already, so this can't fail.
-                    let Ok(trace) = search(tree, conventions) else { continue };
-                    let mut origin = exercise::variant(variant, lang);
+                    let Some(trace) = self.batch.trace(index, self.settings.conventions) else {
+                        continue;
+                    };
+                    let mut origin = exercise::variant(first.plus(index), lang);
                     if series != Series::First {
                         origin =
                             say!(lang, "sheet-origin", variant = origin, series = series.name());
@@ -127,26 +134,23 @@ impl Worksheet<'_> {
         let drawn = lines.best_order.as_ref().filter(|_| is_key).unwrap_or(trace);
         let boxes = match is_key {
             _ if asks.ranges => Boxes::None,
-            true => Boxes::Filled(asks),
+            true => Boxes::Filled(Asks { reorder: false, ..asks }),
             false => Boxes::Empty(asks),
         };
         page += &drawing::svg(drawn, boxes, look, Palette::Mono, &title);
         for &(node, line) in &lines.asked {
-            let question = exercise::line_name(trace, node, line, lang);
-            let answer =
-                || marking::reason(trace, &Reason::of_line(trace, &lines, node, line), lang);
-            page += &if is_key {
-                paragraph(&format!("{question}: {}", answer()))
-            } else {
-                blank(question)
+            page += &match is_key {
+                true => paragraph(&exercise::line_key(trace, &lines, node, line, lang)),
+                false => blank(exercise::line_name(trace, node, line, lang)),
             };
         }
         if is_key {
-            page += &paragraph(&if asks.ranges {
-                String::new()
-            } else {
-                exercise::key_summary(drawn, lang)
-            });
+            if !asks.ranges {
+                page += &paragraph(&exercise::key_summary(drawn, lang));
+            }
+            if asks.last_windows {
+                page += &paragraph(&say!(lang, "sheet-last-windows"));
+            }
             page += &format!("<small>{}</small>\n", escape_html(origin));
         } else if asks.best_move {
             page += &blank(say!(lang, "practice-best-move"));

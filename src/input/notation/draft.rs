@@ -10,8 +10,8 @@ use super::alternatives::Offers;
 use super::aside::Asides;
 use super::error::{Cause, Notice, Place, ReadResult, SpanError};
 use super::guess::Guess;
-use super::number;
 use super::text::{Span, inside_quotes, name_of};
+use super::{number, payoffs};
 use crate::model::pace::Pace;
 use crate::model::settings::{Interpretation, ListReading};
 use crate::model::tree::{Flaw, MAX_NODES, Player, is_unknown};
@@ -286,7 +286,11 @@ impl<'a> Draft<'a> {
         if self.take_unknown(id, span) {
             return Ok(());
         }
-        let value = self.number(span)?;
+        let tuple = inside_quotes(span.of(self.text)).filter(|it| it.starts_with('('));
+        let value = match tuple.and_then(number::read_tuple) {
+            Some(tuple) => payoffs::joined(&tuple.payoffs(), span)?,
+            None => self.number(span)?,
+        };
         self.set_value(id, value, span)
     }
 

@@ -43,7 +43,7 @@ pub use guess::Guess;
 pub use number::{likely_meant, read_one_number, read_tuple};
 pub use program::{ProgramError, ProgramNotice};
 use route::Route;
-pub use write::write;
+pub use write::{write, write_payoffs};
 
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
 

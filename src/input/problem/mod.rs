@@ -17,6 +17,7 @@ use crate::model::settings::{
     Algorithm, Choice, Conventions, Interpretation, ListReading, SettingError, Settings, Table,
 };
 use crate::model::tree::{Tree, TreeError};
+use crate::model::value::Value;
 use crate::search::{SearchError, SearchErrorKind, Timeline, Trace, search_paced};
 pub use examples::{Example, Shelf};
 
@@ -173,6 +174,13 @@ impl Problem {
     pub fn from_pairs(pairs: &[(String, String)]) -> Result<Self, ProblemError> {
         let mut problem = Source::from_pairs(pairs)?.map(Self::of).unwrap_or_default();
         problem.settings.read(pairs).map_err(ProblemError::Setting)?;
+        // Max-n is asked for where the innermost lists are payoffs.
+        let Settings { conventions, interpretation, .. } = &mut problem.settings;
+        if (conventions.algorithm, interpretation.reading) == (Algorithm::MaxN, ListReading::Auto)
+            && matches!(problem.source, Source::Text(_))
+        {
+            interpretation.reading = ListReading::Payoffs;
+        }
         Ok(problem)
     }
 
@@ -221,16 +229,12 @@ impl Problem {
             && scoring(self) == scoring(other)
     }
 
-    /// Max-n is asked for where the innermost lists are payoffs.
-    pub fn interpretation(&self) -> Interpretation {
-        let (mut own, is_max_n) = (
-            self.settings.interpretation.clone(),
-            self.settings.conventions.algorithm == Algorithm::MaxN,
-        );
-        if is_max_n && own.reading == ListReading::Auto && matches!(self.source, Source::Text(_)) {
-            own.reading = ListReading::Payoffs;
-        }
-        own
+    /// An unknown that is given no value must still keep to the bounds.
+    fn interpretation(&self) -> Interpretation {
+        let bounds = self.settings.conventions.bounds;
+        let held =
+            bounds.map(|it| Value::ZERO.clamp(it.low, it.high)).filter(|&it| it != Value::ZERO);
+        Interpretation { held, ..self.settings.interpretation.clone() }
     }
 
     /// `lang` is for the examples whose moves have names.

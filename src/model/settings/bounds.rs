@@ -22,9 +22,10 @@ impl SettingValue for Option<LeafBounds> {
             return Ok(None);
         }
         let read = || {
-            let inside = text.trim().trim_matches(['[', ']']);
-            let (low, high) =
-                ["..", "…", ",", "~"].iter().find_map(|between| inside.split_once(between))?;
+            let inside = text.trim().trim_matches(['[', ']']).trim_end_matches("이하");
+            let (low, high) = ["..", "…", ",", "~", " to ", "이상"]
+                .iter()
+                .find_map(|between| inside.split_once(between))?;
             let (low, high): (Value, Value) = (low.parse().ok()?, high.parse().ok()?);
             (low.is_finite() && high.is_finite() && low < high).then_some(LeafBounds { low, high })
         };

@@ -19,6 +19,8 @@ pub struct Interpretation {
     /// Children per level, for a flat list of leaves.
     pub shape: Option<Vec<usize>>,
     pub given: Given,
+    /// What any other unknown holds, if not 0. It is no setting: it follows from the bounds.
+    pub held: Option<Value>,
 }
 
 /// The values of unknown leaves, by their names.

@@ -170,6 +170,12 @@ impl Tree {
         self.payoff_count
     }
 
+    /// Among payoffs, a plain number stands for a zero-sum pair.
+    pub fn among_payoffs(&self, value: Value) -> Value {
+        let is_pair = self.payoff_count == 2 && !value.is_tuple();
+        is_pair.then(|| Value::tuple(&[value, -value])).flatten().unwrap_or(value)
+    }
+
     /// A leaf's value, which only a `?` lacks, or an inner node's estimate.
     #[inline]
     pub fn value(&self, node: NodeId) -> Option<Value> {

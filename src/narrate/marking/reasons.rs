@@ -7,7 +7,7 @@ use crate::narrate::facts::{self, Side, written_test};
 use crate::narrate::words::{all_shown, equals, list, look_alike, sentences, worth};
 use crate::narrate::{ranges, say, steps, variants};
 use crate::practice::{Field, Reason};
-use crate::search::{Known, Trace, Window};
+use crate::search::{Flip, Known, Trace, Window};
 
 /// α or β.
 pub fn letter(player: Player) -> &'static str {
@@ -22,18 +22,23 @@ pub fn reason(trace: &Trace, reason: &Reason, lang: Lang) -> String {
         _ => Vec::new(),
     };
     let remark = if look_alike(&compared) { Some(say!(lang, "reason-look-alike")) } else { None };
-    let is_of_search = !matches!(
-        reason,
-        Reason::LeavesRead(_)
-            | Reason::Ranges { .. }
-            | Reason::BestOrder(_)
-            | Reason::CutsByBounds { .. }
-    );
-    let side = (trace.is_negamax() && is_of_search).then(|| say!(lang, "reason-for-max"));
-    sentences(side.into_iter().chain([account(trace, reason, lang)]).chain(remark), lang)
+    sentences([account(trace, reason, View::OfMax, lang)].into_iter().chain(remark), lang)
 }
 
-fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
+/// From whose side the numbers of a reason are told.
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    OfMax,
+    OfMin,
+}
+
+impl View {
+    fn of<T: Flip>(self, thing: T) -> T {
+        if self == Self::OfMin { thing.flipped() } else { thing }
+    }
+}
+
+fn account(trace: &Trace, reason: &Reason, view: View, lang: Lang) -> String {
     let (name, side) = (|node| trace.tree.name(node), |player| trace.tree.side_name(player));
     match *reason {
         Reason::Read { node, value } if trace.tree.is_leaf(node) => {
@@ -42,8 +47,10 @@ fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
         Reason::Read { node, value } => say!(lang, "reason-estimate", node = name(node), value),
         Reason::BeyondLimit { node } => say!(lang, "reason-beyond", node = name(node)),
         Reason::Picks { node, ref among, v, returned, known } => {
-            let outcome = outcome(&name(node), v, returned, known, lang);
-            sentences([choice(trace, node, among, v, lang), outcome], lang)
+            let (among, v): (Vec<_>, _) =
+                (among.iter().map(|&it| view.of(it)).collect(), view.of(v));
+            let outcome = outcome(&name(node), v, view.of(returned), view.of(known), lang);
+            sentences([choice(trace, node, &among, v, lang), outcome], lang)
         }
         Reason::Averages { node, ref terms, value } => {
             let term = |(odds, v): &(Value, Value)| format!("{} × {}", odds.shown(), v.shown());
@@ -56,20 +63,28 @@ fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
             say!(lang, "reason-averages", node = name(node), sum)
         }
         Reason::Inherits { side: player, bound, setter } => {
-            say!(lang, "reason-inherits", player, side = side(player), bound, setter = name(setter))
+            let (side, player, bound) = (side(player), view.of(player), view.of(bound));
+            say!(lang, "reason-inherits", player, side, bound, setter = name(setter))
         }
         Reason::NoBoundYet { side: player, bound } => {
-            say!(lang, "reason-no-bound-yet", side = side(player), letter = letter(player), bound)
+            let (letter, bound) = (letter(view.of(player)), view.of(bound));
+            say!(lang, "reason-no-bound-yet", side = side(player), letter, bound)
         }
         Reason::FreshWindow { side: player, bound, chance } => {
-            let (node, side, letter) = (name(chance), side(player), letter(player));
-            say!(lang, "reason-fresh-window", node, side, letter, bound)
+            let (node, side, letter) = (name(chance), side(player), letter(view.of(player)));
+            say!(lang, "reason-fresh-window", node, side, letter, bound = view.of(bound))
         }
-        Reason::Tightens { node, value, before, after_test, cuts } => {
-            tightens(trace, node, value, [before, after_test], cuts, lang)
-        }
+        Reason::Tightens { node, value, before, after_test, cuts } => tightens(
+            trace,
+            node,
+            view.of(value),
+            [before, after_test].map(|it| view.of(it)),
+            cuts,
+            lang,
+        ),
         Reason::Cuts { node, v, bound, setter } => {
-            let Side { player, name: side, rival } = facts::side(trace, node);
+            let Side { player, name: side, rival } = facts::told_side(trace, node);
+            let (v, bound) = (view.of(v), view.of(bound));
             let (node, test) = (name(node), written_test(player, trace.conventions.cutoff));
             match setter.map(name) {
                 Some(setter) => {
@@ -79,7 +94,8 @@ fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
             }
         }
         Reason::GoesOn { node, v, bound, next } => {
-            let Side { player, name: side, rival } = facts::side(trace, node);
+            let Side { player, name: side, rival } = facts::told_side(trace, node);
+            let (v, bound) = (view.of(v), view.of(bound));
             let (node, next, letter) = (name(node), name(next), letter(player.opponent()));
             let test = written_test(player, trace.conventions.cutoff);
             say!(lang, "reason-goes-on", node, side, test, letter, rival, v, bound, next)
@@ -113,27 +129,25 @@ fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
             lang,
             "reason-bound-of-outcome",
             node = name(chance),
-            letter = letter(player),
-            bound
+            letter = letter(view.of(player)),
+            bound = view.of(bound)
         ),
-        Reason::EndsWith { node, window: Window { alpha, beta } } => {
+        Reason::EndsWith { node, window } => {
+            let Window { alpha, beta } = view.of(window);
             say!(
                 lang,
                 "reason-ends-with",
                 node = name(node),
                 side = trace.mover(node),
-                letter = letter(trace.player(node)),
+                letter = letter(trace.role(node)),
                 alpha,
                 beta
             )
         }
-        Reason::Negated { ref reason, node, ref told } => sentences(
-            [
-                account(trace, reason, lang),
-                say!(lang, "reason-negated", node = name(node), side = trace.mover(node), told),
-            ],
-            lang,
-        ),
+        Reason::Negated { ref reason, node } => {
+            let side = say!(lang, "reason-negated", side = trace.mover(node));
+            sentences([side, account(trace, reason, View::OfMin, lang)], lang)
+        }
         Reason::LeavesRead(ref leaves) => {
             say!(lang, "reason-leaves-read", leaves = names(trace, leaves, lang))
         }
@@ -144,10 +158,15 @@ fn account(trace: &Trace, reason: &Reason, lang: Lang) -> String {
             say!(lang, "reason-best-order", leaves = names(trace, leaves, lang))
         }
         Reason::BestMove { best, value, chosen } => {
-            let side = trace.mover(NodeId::ROOT);
+            let (side, value) = (trace.mover(NodeId::ROOT), view.of(value));
             let mut said = vec![say!(lang, "reason-best-move", side, value, node = name(best))];
             if let Some((node, value)) = chosen {
-                said.push(say!(lang, "reason-chosen-move", node = name(node), value));
+                said.push(say!(
+                    lang,
+                    "reason-chosen-move",
+                    node = name(node),
+                    value = view.of(value)
+                ));
             }
             sentences(said, lang)
         }
@@ -159,7 +178,7 @@ fn names(trace: &Trace, nodes: &[NodeId], lang: Lang) -> String {
 }
 
 fn choice(trace: &Trace, node: NodeId, among: &[Value], v: Value, lang: Lang) -> String {
-    let Side { player, name: side, .. } = facts::side(trace, node);
+    let Side { player, name: side, .. } = facts::told_side(trace, node);
     let (place, node) = (trace.seat(node) + 1, trace.tree.name(node));
     match among {
         [] | [_, _, ..] if trace.is_max_n() => say!(lang, "reason-picks-own", node, side, place, v),
@@ -200,7 +219,7 @@ fn tightens(
     cuts: bool,
     lang: Lang,
 ) -> String {
-    let Side { player, name: side, .. } = facts::side(trace, node);
+    let Side { player, name: side, .. } = facts::told_side(trace, node);
     let (node, letter, other) = (trace.tree.name(node), letter(player), letter(player.opponent()));
     let [before, after] = windows.map(|window| window.bound_of(player));
     let kept = windows[0].bound_of(player.opponent());

@@ -25,7 +25,15 @@ fn the_leaves_are_listed_by_value_or_by_name() {
         answers.set_line(NodeId::ROOT, Line::Leaves, text);
         complaint(&trace, &answers, asks)
     };
-    for text in ["3 -1 -2 0.5 4", "3, −1, -2, 1/2, 4", "E->F->G->I->J", "[e, f, -2, i, 4]"] {
+    for text in [
+        "3 -1 -2 0.5 4",
+        "3, −1, -2, 1/2, 4",
+        "E->F->G->I->J",
+        "[e, f, -2, i, 4]",
+        "EFGIJ",
+        "E-F-G-I-J",
+        "E(3), F(-1), G=-2, I and J.",
+    ] {
         assert_eq!(said(text), "", "{text}");
     }
     for (text, place) in [("3 -1 -2 9 0.5 4", 4), ("3 -1 -2 0.5", 5), ("3 -1 -2 0.5 4 4", 6)] {
@@ -79,4 +87,32 @@ fn an_attempt_with_lines_stays_readable() {
     assert_eq!(attempt.answers.line(NodeId::ROOT, Line::Leaves), "3 12 8 2");
     assert_eq!(attempt.answers.line(at(&trace, &[2]), Line::Order), "2 0 1");
     assert!(Attempt::read(FROZEN, &searched(TEXTBOOK, "bounds=0..20")).is_err());
+}
+
+#[test]
+fn under_known_bounds_a_value_is_right_as_the_drawing_or_the_sentence_has_it() {
+    let trace = searched("[5,[3,9],[0,9]]", "bounds=0..10");
+    let accepts = |path: &[usize], text| Field::Value.accepts(&trace, at(&trace, path), text);
+    assert!(["3", "<=3", "0…3", "0..3"].iter().all(|text| accepts(&[1], text)));
+    assert!(!["1…3", "0…4", ">=3"].iter().any(|text| accepts(&[1], text)));
+    assert!(accepts(&[2], "<=0") && accepts(&[2], "0"));
+}
+
+#[test]
+fn a_mistake_in_negamax_is_explained_in_its_own_numbers() {
+    let (trace, asks) = (searched("[[3,5],[2,9]]", "form=negamax"), asking("windows"));
+    let said = |change: &dyn Fn(&mut Answers)| {
+        let mut answers = Answers::key(&trace, asks);
+        change(&mut answers);
+        complaint(&trace, &answers, asks)
+    };
+    let value = said(&|it| it.set_text(at(&trace, &[0]), Field::Value, "3"));
+    assert!(
+        value.contains("the largest of −3, −5") && value.contains("So B returns −3"),
+        "{value}"
+    );
+    let bound = said(&|it| it.set_text(at(&trace, &[1]), Field::Beta, "3"));
+    assert!(bound.contains("at most −3 at A") && bound.contains("β = −3"), "{bound}");
+    let cut = said(&|it| it.set_marked(at(&trace, &[1, 1]), false));
+    assert!(cut.contains("MIN can get −2 or more") && cut.contains("v ≥ β"), "{cut}");
 }

@@ -65,7 +65,7 @@ fn verdict(session: &Session, finding: &Finding) -> Html {
     });
     html! {
         <div class={classes!("verdict", if is_right { "right" } else { "wrong" })}>
-            if session.is_stale { { paragraph("notice", say!(session.lang, "check-stale")) } }
+            if session.is_stale { { paragraph("notice outdated", say!(session.lang, "check-stale")) } }
             { paragraph("title", heading) }
             { closed_start.map(|text| paragraph("bug", text)) }
             { paragraph("", summary) }

@@ -67,6 +67,10 @@ impl Session {
         self.bench.get("way") == "leaves"
     }
 
+    fn language(&self) -> &'static str {
+        if self.bench.get("language") == "python" { "Python" } else { "JavaScript" }
+    }
+
     pub fn is_busy(&self) -> bool {
         matches!(self.standing, Standing::Starting(_) | Standing::Running)
     }
@@ -149,8 +153,7 @@ impl Session {
             News::Fetching(percent) => self.standing = Standing::Starting(Some(percent)),
             News::Unavailable(reason) => {
                 self.stop();
-                let language =
-                    if self.bench.get("language") == "python" { "Python" } else { "JavaScript" };
+                let language = self.language();
                 self.standing =
                     Standing::Refused(say!(self.lang, "check-unavailable", language, reason));
             }
@@ -179,7 +182,10 @@ impl Session {
                 Doubt::NoLeaves => say!(lang, "check-doubt-no-leaves", call = call.clone()),
                 Doubt::Unseen => say!(lang, "check-doubt-unseen"),
             }),
-            (None, _, Some(stop)) => Standing::Refused(check::stop(&stop.into(), lang)),
+            (None, _, Some(stop)) => {
+                let hint = say!(lang, "check-other-language", language = self.language());
+                Standing::Refused(format!("{}\n{hint}", check::stop(&stop.into(), lang)))
+            }
             (None, _, None) => Standing::NeedsAdapter(say!(lang, "check-needs-adapter")),
         };
         self.loaded = loaded;

@@ -49,7 +49,7 @@ pub fn view(ui: Ui) -> Html {
 
 /// A tree of payoffs is searched by max-n, whichever of the others is set.
 fn value_name(setting: &Setting, ui: Ui) -> String {
-    let has_payoffs = ui.state.shown.loaded.as_ref().is_some_and(|it| it.tree.payoff_count() > 0);
+    let has_payoffs = ui.state.payoff_count() > 0;
     let (key, value) = Settings::pair_of(match setting {
         Setting::Algorithm(Algorithm::Minimax | Algorithm::Expectimax) if has_payoffs => {
             &Setting::Algorithm(Algorithm::MaxN)

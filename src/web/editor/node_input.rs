@@ -76,8 +76,9 @@ impl NodeInput {
     fn take_key(&self, store: &Rc<Store>, field: NodeField) -> Option<()> {
         let input = self.input.cast::<HtmlInputElement>()?;
         let (text, lang) = (input.value(), store.state().lang());
-        let error = field.read(&text).err();
-        let message = error.map(|error| reading::number_error(text.trim(), error, lang));
+        let payoffs = if is_on_node(field) { store.state().payoff_count() } else { 0 };
+        let error = field.read(&text, payoffs).err();
+        let message = error.map(|error| reading::value_error(text.trim(), error, payoffs, lang));
         input.set_custom_validity(&message.unwrap_or_default());
         store.send(Action::Editor(EditorAction::TypeInField(field, text)));
         Some(())

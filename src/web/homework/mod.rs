@@ -97,7 +97,7 @@ impl Component for HomeworkDialog {
     type Properties = OnScreen;
 
     fn create(context: &Context<Self>) -> Self {
-        let OnScreen { problem, asks, lang, .. } = context.props();
+        let OnScreen { problem, diagram, asks, lang, .. } = context.props();
         let first = problem.variant().unwrap_or_default();
         let choices = Choices {
             platform: Platform::default(),
@@ -106,7 +106,7 @@ impl Component for HomeworkDialog {
                 Algorithm::MaxN => Algorithm::Minimax,
                 other => other,
             },
-            is_own_tree: false,
+            is_own_tree: diagram.as_ref().is_some_and(|it| it.trace().needs_own_tree()),
             level: first.level,
             count: "100".to_owned(),
             seed: first.seed.to_string(),
@@ -141,7 +141,6 @@ impl HomeworkDialog {
         let mut problem = screen.problem.clone();
         let own = problem.settings.conventions.by_hand();
         let bounds = own.bounds.filter(|_| self.choices.is_own_tree);
-        problem.settings.interpretation = problem.interpretation();
         problem.settings.conventions = Conventions { algorithm, bounds, ..own };
         let trees = if self.choices.is_own_tree {
             let diagram =

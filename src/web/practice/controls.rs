@@ -112,6 +112,10 @@ impl NumberBox<'_> {
 
 /// Pressing them leaves the focus, and so a phone's keyboard, where it is.
 pub fn sign_keys(ui: Ui) -> Html {
+    // Payoffs are typed on the full keyboard.
+    if ui.state.work().is_some_and(|work| work.trace.is_max_n()) {
+        return Html::default();
+    }
     let key = |label: String, sign: &'static str, action| {
         ui.button(label, input(action)).showing(sign.into()).class("square").repeating().html()
     };

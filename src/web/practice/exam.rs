@@ -15,7 +15,6 @@ use crate::model::tree::NodeId;
 use crate::narrate::{Narration, exercise, marking, narrate, say, words};
 use crate::practice::{Asks, LineFault, Part, Reveal, Rules, Tries};
 use crate::web::icon::Icon;
-use crate::web::tree_view::TreeViewProps;
 use crate::web::ui::{Ui, div, field, story};
 
 pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
@@ -59,9 +58,9 @@ pub fn view(ui: Ui, work: &Work, diagram: &Rc<Diagram>) -> [Html; 3] {
         _ => sheet::tree_props(ui, work, diagram),
     };
     [
-        stage(TreeViewProps { footer: lines::fields(ui, work), ..props }),
+        stage(props),
         story(words::sentences(heading, lang), sentence(work, lang), aside),
-        div("answer", [best_move, check, next]),
+        div("answer", [lines::fields(ui, work), best_move, check, next]),
     ]
 }
 
@@ -82,7 +81,7 @@ fn sentence(work: &Work, lang: Lang) -> String {
             return marking::in_line(trace, node, line, &LineFault::Unreadable, lang);
         }
         (None, None) if work.is_closed() => return say!(lang, "practice-closed"),
-        (None, None) if work.tries.is_empty() || work.answers.is_empty() => return task,
+        (None, None) if !work.was_checked() || work.answers.is_empty() => return task,
         (None, None) if work.shows_solution() => return say!(lang, "practice-changed"),
         (None, None) => return say!(lang, "practice-changed-unmarked"),
         (None, Some(marking)) => &marking.first_mistake,

@@ -39,7 +39,7 @@ pub fn fields(ui: Ui, work: &Work) -> Html {
     };
     let asked: Vec<_> =
         work.lines.asked.iter().filter(|(_, line)| *line != Line::Order).map(field).collect();
-    if asked.is_empty() { Html::default() } else { div("stage-footer lines", asked) }
+    if asked.is_empty() { Html::default() } else { div("lines", asked) }
 }
 
 fn line_class(line: Line) -> &'static str {

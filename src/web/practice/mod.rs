@@ -19,12 +19,18 @@ use super::watch::error_line;
 use crate::app::practice::ExerciseKind;
 use crate::app::{Home, State};
 use crate::draw::scene::Diagram;
+use crate::input::problem::ProblemError;
 use crate::model::settings::Mode;
 use crate::narrate::{exercise, say};
 
 pub fn view(ui: Ui) -> Html {
     let (state, lang) = (ui.state, ui.lang);
     let main = match (state.work().zip(state.diagram()), &state.shown.error) {
+        // The error names a node, which means nothing without the drawing.
+        (_, Some(error @ ProblemError::Search(_))) => {
+            let tree = state.diagram().map(|it| controls::stage(controls::tree_props(ui, it, 0)));
+            tree.into_iter().chain([error_line(ui, error)]).collect()
+        }
         (_, Some(error)) => vec![error_line(ui, error)],
         (Some((work, diagram)), _) => {
             let conventions = exercise::conventions(&work.trace, lang);

@@ -9,6 +9,7 @@ use super::draft::{Draft, Entry, Id, NONE, Role};
 use super::error::{Cause, ReadResult};
 use super::{MAX_TEXT_BYTES, aside, number, outline, payoffs};
 use crate::model::pace::Pace;
+use crate::model::settings::Interpretation;
 use crate::model::tree::{Builder, Flaw, MAX_NODES, Tree, TreeError, UNTOLD, is_unknown};
 use crate::model::value::{NumberError, Value};
 pub use links::uses_names;
@@ -168,7 +169,10 @@ impl TreeCopier<'_> {
             };
             return Err(cause.at(entry.span));
         }
-        let held = |name| self.draft.interpretation.given.value_of(name).unwrap_or(Value::ZERO);
+        let held = |name| {
+            let Interpretation { given, held, .. } = &self.draft.interpretation;
+            given.value_of(name).or(*held).unwrap_or(Value::ZERO)
+        };
         self.builder
             .set_value(node, unknown.filter(|&name| name != UNTOLD).map(held).or(entry.value));
         unknown.into_iter().for_each(|name| self.builder.set_unknown(node, name));

@@ -66,7 +66,7 @@ fn reads_back(tree: &Tree, notation: Notation) -> Result<(), TestCaseError> {
 
 #[test]
 fn unknowns_and_payoffs_read_back_equal() {
-    let payoffs = r#"[{"name": "x", "value": [1, -0.5, "1/3"]}, [{"value": [2, 3, 4]}]]"#;
+    let payoffs = r#"[{"name": "x", "value": [1, -0.5, "1/3"]}, [{"value": "(2, 3, 4)"}]]"#;
     for text in ["[[3, x], [?, y2, x]]", "A\n  x = y\n  B (MIN)\n    C = ?\n    D = 1", payoffs] {
         for notation in [Notation::Lists, Notation::Json, Notation::Outline] {
             reads_back(&read(text, None).unwrap().tree, notation).unwrap();

@@ -43,11 +43,9 @@ fn write_node(tree: &Tree, node: NodeId, text: &mut String) {
     text.push('}');
 }
 
-/// JSON has no numbers for infinities and thirds.
+/// JSON has no numbers for infinities and thirds. A list of payoffs would pass for children.
 fn number(value: Value) -> String {
-    if value.is_tuple() {
-        format!("[{}]", value.payoffs().into_iter().map(number).collect::<Vec<_>>().join(", "))
-    } else if value.is_finite() && !value.is_fraction() {
+    if value.is_finite() && !value.is_fraction() && !value.is_tuple() {
         value.written()
     } else {
         quoted(&value.written())

@@ -21,8 +21,19 @@ pub fn can_hold(tree: &Tree) -> bool {
 
 /// Whether a number or a list says all about this node.
 pub fn is_plain(tree: &Tree, node: NodeId) -> bool {
+    is_unlabelled(tree, node) && !tree.value(node).is_some_and(|value| value.is_tuple())
+}
+
+pub fn can_hold_payoffs(tree: &Tree) -> bool {
+    let fits = |node| tree.value(node).is_none_or(|it| it.is_tuple() || tree.payoff_count() == 2);
+    tree.payoff_count() > 0
+        && tree
+            .nodes()
+            .all(|it| is_unlabelled(tree, it) && fits(it) && tree.unknown_at(it).is_none())
+}
+
+fn is_unlabelled(tree: &Tree, node: NodeId) -> bool {
     tree.is_leaf(node) == (tree.value(node).is_some() || tree.unknown_at(node).is_some())
-        && !tree.value(node).is_some_and(|value| value.is_tuple())
         && tree.written_name(node).is_none()
         && tree.former_name(node).is_none()
         && tree.move_name(node).is_none()
@@ -41,6 +52,7 @@ fn write_node(tree: &Tree, node: NodeId, text: &mut String) {
     if let Some(name) = tree.unknown_at(node) {
         text.push_str(name);
     } else if let Some(value) = tree.value(node) {
+        let value = tree.among_payoffs(value);
         match value.as_whole() {
             // Most leaves of a large tree, written with no string of their own.
             Some(whole) => write!(text, "{whole}").unwrap_or_default(),

@@ -13,7 +13,7 @@ const MOST_NODES_LAID_OUT: usize = 20_000;
 /// Uses the notation `like` if it has a writer and can hold this tree. Otherwise writes an outline.
 pub fn write(tree: &Tree, like: Notation) -> String {
     match like {
-        // Only an object says that a list is one value, whatever the settings.
+        // Only an object can say that a tuple is one value, whatever the settings.
         _ if tree.payoff_count() > 0 => json::write(tree),
         // A lone `_ = x` would be an assignment.
         _ if tree.unknown_at(NodeId::ROOT).is_some() => json::write(tree),
@@ -48,4 +48,9 @@ fn player_word(player: Player) -> &'static str {
 
 fn indent(text: &mut String, depth: usize) {
     text.extend(std::iter::repeat_n("  ", depth));
+}
+
+/// As nested lists, for a tree of payoffs that has nothing else to say. It needs that reading.
+pub fn write_payoffs(tree: &Tree) -> Option<String> {
+    lists::can_hold_payoffs(tree).then(|| lists::write(tree))
 }
