@@ -39,6 +39,7 @@ preset = Match a book or course
 preset-none = Your own mix
 no-limit = No limit
 remove-limit = Remove the depth limit
+rival-fails = The second search can’t be run. You can choose another above.
 remove-bounds = Remove the bounds
 search-settings = Your book’s conventions
 display-settings = The picture

@@ -109,6 +109,9 @@ reason-best-move = { $side } gets { $value } by moving to { $node }.
 reason-chosen-move = { own-node-first } is worth { $value }.
 reason-picks-own = At { $node }, { $side } takes the first child whose payoff { $place } is largest: { $v }.
 reason-negated = Here every number counts from { $side }’s side.
+reason-inherits-in-negamax = At { $setter }, { $rival } can already hold { $side } to { $bound }, and that bound is handed down: β = { $bound }.
+reason-cuts-in-negamax = At { $node }, { $side } can get { $v } or more. But at { $setter }, { $rival } can already hold { $side } to { $bound } ({ $test }), so the rest of { $node } is skipped.
+reason-goes-on-in-negamax = { $side } stops at { $node } only once { $test }, where β is what { $rival } can already hold { $side } to. Here v = { $v } and β = { $bound }, so the search goes on to { $next }.
 reason-average-bound = The search proves only that { own-node } is worth { $worth }, which is enough, so it returns { $value }.
 reason-average-is-open = So far { own-node } is worth { $worth }, which can still matter, so the search goes on to { $next }.
 reason-bound-of-outcome = The chance node { $node } hands down the limits within which an outcome lets its average matter: { $letter } = { $bound }.

@@ -16,7 +16,7 @@ start-aims-negamax = { $side } moves first, at { $root }. In negamax each node c
 window-turned = The window is negated and swapped, so { own-node } gets α = { $alpha } and β = { $beta }.
 take-negated = From { $side }’s side that is { $value }.
 take-negated-for-chance = A chance node counts from MAX’s side, where that is { $value }.
-heading-cutoff = Cutoff
+heading-cutoff = β-cutoff
 cut-in-negamax = { $side } can get { $v } or more at { $node }. But at { $setter }, { $rival } can already hold { $side } to { $bound }, so it gains nothing by letting play reach { $node } ({ $test }).
 worth-to = { $worth } to { $side }
 answer-turned = That is from { $side }’s side; from { $rival }’s it is { $value }.

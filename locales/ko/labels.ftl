@@ -36,6 +36,7 @@ preset = 교재나 강의에 맞추기
 preset-none = 직접 설정
 no-limit = 제한 없음
 remove-limit = 깊이 제한 없애기
+rival-fails = 비교할 탐색을 실행할 수 없습니다. 위에서 다른 것을 고를 수 있습니다.
 remove-bounds = 값의 범위 없애기
 search-settings = 교재마다 다른 규칙
 display-settings = 그림

@@ -96,6 +96,9 @@ reason-best-move = { PARTICLE($side, "은/는") } { PARTICLE($node, "으로/로"
 reason-chosen-move = { $node }의 실제 값은 { $value }입니다.
 reason-picks-own = { $node }에서 { PARTICLE($side, "은/는") } { own-place } 보수가 가장 큰 첫 자식을 고르므로 값은 { $v }입니다.
 reason-negated = 여기서는 모든 값을 { $side } 쪽에서 봅니다.
+reason-inherits-in-negamax = { PARTICLE($rival, "은/는") } { $setter }에서 이미 { $side }의 값을 { $bound } 이하로 묶을 수 있고, 이 경곗값이 아래로 전달되므로 β = { $bound }입니다.
+reason-cuts-in-negamax = { $node }에서 { PARTICLE($side, "은/는") } { $v } 이상을 얻을 수 있습니다. 그런데 { PARTICLE($rival, "은/는") } { $setter }에서 이미 { $side }의 값을 { $bound } 이하로 묶을 수 있습니다({ $test }). 따라서 { $node }의 나머지는 건너뜁니다.
+reason-goes-on-in-negamax = { PARTICLE($side, "은/는") } { $node }에서 { $test }일 때에만 멈춥니다. β는 { PARTICLE($rival, "이/가") } { $side }의 값을 묶어 둘 수 있는 한계입니다. 지금은 v = { $v }, β = { $bound }이므로 { PARTICLE($next, "을/를") } 계속 탐색합니다.
 reason-average-bound = 탐색은 { $node }의 값이 { $worth }임을 알 뿐이지만 그것으로 충분하므로 { PARTICLE($value, "을/를") } 반환합니다.
 reason-average-is-open = 지금까지 { $node }의 값은 { PARTICLE($worth, "으로/로") } 아직 결과를 바꿀 수 있으므로 { PARTICLE($next, "을/를") } 계속 탐색합니다.
 reason-bound-of-outcome = 확률 노드 { PARTICLE($node, "은/는") } 평균이 영향을 주려면 결과가 들어야 할 구간을 전달하므로 { $letter } = { $bound }입니다.

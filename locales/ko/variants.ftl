@@ -17,7 +17,7 @@ start-aims-negamax = { $root }에서 { PARTICLE($side, "이/가") } 먼저 둔�
 window-turned = α와 β는 부호를 바꾸고 서로 맞바꾸므로 { PARTICLE($node, "은/는") } α = { $alpha }, β = { PARTICLE($beta, "을/를") } 받는다.
 take-negated = { $side } 쪽에서 보면 { $value }이다.
 take-negated-for-chance = 확률 노드는 MAX 쪽에서 값을 매기므로 { $value }이다.
-heading-cutoff = 가지치기
+heading-cutoff = β 가지치기
 cut-in-negamax = { PARTICLE($side, "은/는") } { $node }에서 { $v } 이상을 얻을 수 있다. 그런데 { PARTICLE($rival, "은/는") } { $setter }에서 이미 { $side }의 값을 { $bound } 이하로 묶을 수 있으므로 { $node }까지 올 이유가 없다({ $test }).
 worth-to = { $side } 쪽에서 { $worth }
 answer-turned = 이것은 { $side } 쪽에서 본 값이고, { $rival } 쪽에서 보면 { $value }이다.

@@ -12,7 +12,7 @@ import { without } from "./wasm-file.mjs";
 /** The first comes with any other, and holds what several share. */
 const PARTS = ["screens", "tools", "games", "check"];
 /** What the linker wrote. The later tools drop its relocations, but move no data. */
-const LINKED = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/web/minimax-lab-web.wasm");
+export const LINKED = join(process.env.CARGO_TARGET_DIR ?? "target", "wasm32-unknown-unknown/web/minimax-lab-web.wasm");
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"];
 
 /** @param {string} tool @param {string[]} args */
@@ -53,7 +53,7 @@ function reachable(uses, starts, barred) {
  * @param {T[]} entries
  * @param {(item: T) => string} nameOf
  */
-function behindGates(uses, entries, nameOf) {
+export function behindGates(uses, entries, nameOf) {
   const all = [...uses.keys()];
   const gatesOf = PARTS.map((part) => {
     const found = all.filter((item) => nameOf(item).includes(`gate_of_${part}`));

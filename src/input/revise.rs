@@ -119,6 +119,12 @@ mod tests {
     }
 
     #[test]
+    fn an_unknown_leaf_hands_itself_down_to_its_first_child() {
+        let (text, _) = revise("[[5, x], [2, ?]]", None, &[0, 1], Edit::AddChild);
+        assert_eq!(visible(&text).collect::<String>(), "[[5,[x]],[2,?]]");
+    }
+
+    #[test]
     fn a_tree_of_payoffs_stays_one_through_every_edit() {
         let interpretation =
             &Interpretation { reading: ListReading::Payoffs, ..Default::default() };

@@ -118,6 +118,16 @@ fn is_gap(character: char) -> bool {
     character.is_whitespace() || ",;→>[]()".contains(character)
 }
 
+/// What follows a value, or all its payoffs, if the text starts with it.
+fn after_value(text: &str, value: Value) -> Option<&str> {
+    let numbers = if value.is_tuple() { value.payoffs() } else { vec![value] };
+    numbers.into_iter().try_fold(text, |text, number| {
+        let text = text.trim_start_matches(is_gap);
+        let (word, after) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
+        Claim::read(word)?.is(number).then_some(after)
+    })
+}
+
 /// Each leaf may be given by its name, by its value, or by both, as in `E(3)`.
 fn leaves_fault(trace: &Trace, text: &str) -> Option<LineFault> {
     let text = text
@@ -130,10 +140,7 @@ fn leaves_fault(trace: &Trace, text: &str) -> Option<LineFault> {
     let are_letters = trace.leaves_from_left().iter().all(|&it| trace.tree.name(it).len() == 1);
     let mut rest = text.as_str();
     for (count, leaf) in trace.leaves_read().enumerate() {
-        let after_value = |text: &'_ str| -> Option<usize> {
-            let word = text.split(is_gap).next()?;
-            Claim::read(word)?.is(trace.leaf_value(leaf)?).then_some(word.len())
-        };
+        let after_value = |text| after_value(text, trace.leaf_value(leaf)?);
         let (left, name) = (rest.trim_start_matches(is_gap), trace.tree.name(leaf));
         let from_name = left.trim_start_matches(|c| is_gap(c) || c == '-');
         let after_name = from_name
@@ -145,10 +152,10 @@ fn leaves_fault(trace: &Trace, text: &str) -> Option<LineFault> {
             .map(|(_, after)| after);
         rest = match (after_name, after_value(left)) {
             (Some(after), _) => {
-                let own = after.strip_prefix(['(', '=', ':']).map(str::trim_start);
-                own.and_then(|own| Some(&own[after_value(own)?..])).unwrap_or(after)
+                let own = after.strip_prefix(['(', '=', ':']);
+                own.and_then(after_value).unwrap_or(after)
             }
-            (None, Some(length)) => &left[length..],
+            (None, Some(after)) => after,
             (None, None) => return Some(LineFault::LeavesPart(count)),
         };
     }

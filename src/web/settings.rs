@@ -3,11 +3,12 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::ui::{Ui, div, fold, paragraph};
+use super::ui::{Ui, div, fold, paragraph, segments};
 use super::{depth, watch};
 use crate::app::{Action, Dialog, OptionKey};
+use crate::model::game::SideName;
 use crate::model::settings::{
-    Choice, Mode, Order, Preset, SettingKey, SettingValue, Settings, Table,
+    Choice, Mode, Order, Preset, Root, Setting, SettingKey, SettingValue, Settings, Table,
 };
 use crate::model::tree::NodeId;
 use crate::narrate::{errors, menus, say};
@@ -130,6 +131,14 @@ pub fn first_player(ui: Ui) -> Html {
     let loaded = ui.state.shown.loaded.as_ref();
     match loaded.and_then(|loaded| loaded.tree.written_player(NodeId::ROOT)) {
         Some(player) => paragraph("note", say!(ui.lang, "root-is-written", player)),
+        None if ui.state.payoff_count() > 0 => {
+            let own = ui.state.problem().settings.conventions.root;
+            let button = |&root: &Root| {
+                let name = SideName::Seat(root as usize).text(ui.lang);
+                ui.button(name, Action::set(Setting::Root(root))).pressed(root == own).html()
+            };
+            segments(menus::setting_title("root", ui.lang), Root::ALL.iter().map(button).collect())
+        }
         None => ui.setting(SettingKey::Root, 2),
     }
 }

@@ -144,3 +144,14 @@ test("a new question is stated, even after a Check", async ({ page }) => {
   await button(page, "Reorder the tree").click();
   await expect(sentence(page)).toContainText("Swap neighbours");
 });
+
+test("a payoff tree has no ladder to climb, and no players to assign", async ({ page }) => {
+  await open(page, "example=three-players&mode=compare&ladder=true");
+  await expect(page.locator(".ladder")).toHaveText(/^Alpha-beta can’t cut here/);
+
+  await open(page, "example=three-players");
+  await button(page, "Edit tree").click();
+  await select(page, "B");
+  await expect(page.getByRole("textbox", { name: "Name" })).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "Player" })).toHaveCount(0);
+});

@@ -179,7 +179,10 @@ impl State {
             Ok(edit) => drop(self.change_node(&edit, None)),
             Err(error) => {
                 let selected = self.watch.selected;
-                self.revise(before, None, false);
+                // As part of the same typing, so that Undo does not bring that start back.
+                let typing = self.editor.typing.filter(|it| matches!(it, Typing::Field(..)));
+                self.revise(before, typing, false);
+                self.editor.typing = None;
                 self.watch.selected = selected;
                 self.editor.refill_count += 1;
                 if !text.trim().is_empty() {

@@ -194,6 +194,9 @@ impl EditCopier<'_> {
                 }
                 let zeros = Value::tuple(&vec![Value::ZERO; self.tree.payoff_count()]);
                 self.selected = self.builder.leaf(value.or(zeros).unwrap_or(Value::ZERO))?;
+                if let Some(name) = self.tree.unknown_at(self.target) {
+                    self.builder.set_unknown(self.selected, name);
+                }
                 let share = self.odds.as_ref().and_then(|odds| odds.shares.last().copied());
                 self.builder.set_probability(self.selected, share);
             }

@@ -77,7 +77,10 @@ fn hint(trace: &Trace, question: &Question, lang: Lang) -> String {
         }
     };
     sentences(
-        trace.is_negamax().then(|| say!(lang, "hint-negamax")).into_iter().chain([rule]),
+        (trace.flips(question.node) != trace.flips(question.child))
+            .then(|| say!(lang, "hint-negamax"))
+            .into_iter()
+            .chain([rule]),
         lang,
     )
 }

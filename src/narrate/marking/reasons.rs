@@ -62,6 +62,13 @@ fn account(trace: &Trace, reason: &Reason, view: View, lang: Lang) -> String {
             };
             say!(lang, "reason-averages", node = name(node), sum)
         }
+        // In negamax β is in the mover's numbers, so the other player is not "sure of" it.
+        Reason::Inherits { side: player, bound, setter }
+            if trace.is_negamax() && view.of(player) == Player::Min =>
+        {
+            let (side, rival, bound) = (side(player.opponent()), side(player), view.of(bound));
+            say!(lang, "reason-inherits-in-negamax", side, rival, bound, setter = name(setter))
+        }
         Reason::Inherits { side: player, bound, setter } => {
             let (side, player, bound) = (side(player), view.of(player), view.of(bound));
             say!(lang, "reason-inherits", player, side, bound, setter = name(setter))
@@ -87,6 +94,9 @@ fn account(trace: &Trace, reason: &Reason, view: View, lang: Lang) -> String {
             let (v, bound) = (view.of(v), view.of(bound));
             let (node, test) = (name(node), written_test(player, trace.conventions.cutoff));
             match setter.map(name) {
+                Some(setter) if trace.is_negamax() => {
+                    say!(lang, "reason-cuts-in-negamax", node, side, v, rival, bound, setter, test)
+                }
                 Some(setter) => {
                     say!(lang, "reason-cuts", node, player, side, v, rival, bound, setter, test)
                 }
@@ -98,7 +108,14 @@ fn account(trace: &Trace, reason: &Reason, view: View, lang: Lang) -> String {
             let (v, bound) = (view.of(v), view.of(bound));
             let (node, next, letter) = (name(node), name(next), letter(player.opponent()));
             let test = written_test(player, trace.conventions.cutoff);
-            say!(lang, "reason-goes-on", node, side, test, letter, rival, v, bound, next)
+            match trace.is_negamax() {
+                true => {
+                    say!(lang, "reason-goes-on-in-negamax", node, side, test, rival, v, bound, next)
+                }
+                false => {
+                    say!(lang, "reason-goes-on", node, side, test, letter, rival, v, bound, next)
+                }
+            }
         }
         Reason::FirstChild { node, parent } => {
             say!(lang, "reason-first-child", parent = name(parent), node = name(node))

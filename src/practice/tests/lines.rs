@@ -40,6 +40,11 @@ fn the_leaves_are_listed_by_value_or_by_name() {
         assert!(said(text).contains(&format!("goes wrong at place {place}.")), "{text}");
     }
     assert!(said(" ").contains("has no answer"));
+
+    let trace = timeline("tree=[(3,1),(8,-3)]&algorithm=max-n").trace;
+    let mut answers = Answers::key(&trace, asks);
+    answers.set_line(NodeId::ROOT, Line::Leaves, "(3, 1), C(8, -3)");
+    assert_eq!(complaint(&trace, &answers, asks), "");
 }
 
 #[test]
@@ -112,7 +117,10 @@ fn a_mistake_in_negamax_is_explained_in_its_own_numbers() {
         "{value}"
     );
     let bound = said(&|it| it.set_text(at(&trace, &[1]), Field::Beta, "3"));
-    assert!(bound.contains("at most −3 at A") && bound.contains("β = −3"), "{bound}");
+    assert!(
+        bound.contains("MAX can already hold MIN to −3") && bound.contains("β = −3"),
+        "{bound}"
+    );
     let cut = said(&|it| it.set_marked(at(&trace, &[1, 1]), false));
     assert!(cut.contains("MIN can get −2 or more") && cut.contains("v ≥ β"), "{cut}");
 }

@@ -14,9 +14,9 @@ use crate::input::problem::{Problem, ProblemError};
 use crate::model::deferred::{Gate, Screens};
 use crate::model::language::Lang;
 use crate::model::pace::{Pace, Stage};
-use crate::model::settings::{Choice, Conventions, Mode};
+use crate::model::settings::{Choice, Conventions, Form, Mode};
 use crate::narrate::duration::long_count;
-use crate::narrate::{errors, menus, say};
+use crate::narrate::{errors, menus, say, variants};
 use crate::web::browser::now;
 use crate::web::slice::{self, Slice};
 use crate::web::store::Store;
@@ -163,6 +163,9 @@ impl LadderView {
         let mut values = standings.iter().filter_map(|it| {
             if let Standing::Counted(_, reading) = it { reading.value } else { None }
         });
+        if values.clone().any(|value| value.is_tuple()) {
+            return div("ladder", [paragraph("", variants::why_no_cuts(lang))]);
+        }
         let failure = standings
             .iter()
             .find_map(|it| if let Standing::Failed(error) = it { Some(error) } else { None });
@@ -171,6 +174,10 @@ impl LadderView {
             (Some(_), ..) => say!(lang, "ladder-counting"),
             (_, Some(error), _) => errors::error(error, lang),
             (_, _, Some(value)) if values.all(|other| other == value) => {
+                let value = match context.props().problem.settings.conventions.form {
+                    Form::Negamax => say!(lang, "worth-to", worth = value, side = "MAX"),
+                    Form::Minimax => value.shown(),
+                };
                 say!(lang, "ladder-same-value", value)
             }
             _ => String::new(),

@@ -107,7 +107,12 @@ fn refusal(ui: Ui) -> Html {
     let depth = can_limit.then(|| {
         div("stage-bar", [field(menus::setting_title("depth", ui.lang), depth::in_words(ui))])
     });
-    [div("stage", depth), error_line(ui, error)].into_iter().collect()
+    let whose = state
+        .shown
+        .error
+        .is_none()
+        .then(|| div("stage-bar", [paragraph("note", say!(ui.lang, "rival-fails"))]));
+    [div("stage", depth.into_iter().chain(whose)), error_line(ui, error)].into_iter().collect()
 }
 
 fn searches(ui: Ui) -> Html {

@@ -58,7 +58,7 @@ pub fn node_tools(ui: Ui) -> Option<Html> {
             { text_field(NodeField::Name) }
             if parent.is_some() { { text_field(NodeField::Move) } }
             if is_outcome { { text_field(NodeField::Probability) } }
-            if !tree.is_leaf(node) { { field(say!(lang, "editor-player"), players(ui, tree.written_player(node))) } }
+            if !tree.is_leaf(node) && tree.payoff_count() == 0 { { field(say!(lang, "editor-player"), players(ui, tree.written_player(node))) } }
         </div>
     };
     let siblings = parent.map_or(1, |parent| tree.children(parent).len());
