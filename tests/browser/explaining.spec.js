@@ -1,4 +1,4 @@
-import { address, button, label, node, select, sentence } from "./support/app.js";
+import { address, button, label, node, openFolds, select, sentence } from "./support/app.js";
 import { PHONE, expect, expectNoAxeViolations, open, test } from "./support/index.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -78,6 +78,7 @@ test("a change of convention changes the search, the pseudocode and the link", a
   await page.getByRole("combobox", { name: "Match a book or course" }).selectOption({ label: "Berkeley’s Pacman project" });
   await expect(page.locator(".code")).toContainText("if v > β");
   await expect(label(page, "D")).toHaveText("2");
+  await openFolds(page);
   await button(page, "Fail-hard").click();
   await expect(page.locator(".code")).toContainText("return β");
   await button(page, "Right first").click();

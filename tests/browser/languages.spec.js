@@ -133,6 +133,7 @@ test("a new folder is a new language, with no English left in it", async ({ page
     ["example=textbook&mode=practice", "Exam", "Check"],
     ["example=textbook&mode=compare&step=4", "Deeper trees"],
     ["mode=play", "centre", "Nim"],
+    ["example=known-bounds&step=11", "Settings"],
     ["tree=[[3,12],[2"],
   ];
   for (const [link, ...buttons] of screens) {

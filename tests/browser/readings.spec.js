@@ -58,10 +58,10 @@ test("a link whose text fits two readings asks once, and the editor can change t
   await worth(lab).toBe(9);
 });
 
-test("payoffs that are not zero-sum are refused, with a way back", async ({ page }) => {
+test("payoffs that are not zero-sum are searched by max-n, with a way back", async ({ page }) => {
   const lab = await edit(page, "tree=[[(8,1,4),(2,5,3)],[(1,1,1),(7,2,0)]]");
   await button(page, "Payoffs").click();
-  await expect(page.getByRole("alert")).toContainText("not zero-sum");
+  await worth(lab).toEqual([7, 2, 0]);
   await button(page, "As written").click();
   await worth(lab).toBe(5);
 });
