@@ -85,7 +85,14 @@ impl QuizArgs {
         let problem = flags.problem(file, lang)?;
         Input { file, source: &problem.source }.refuse_to_overwrite(&self.output, lang)?;
         let (trace, settings) = (search(&problem, file, lang)?.trace, problem.settings.clone());
-        Ok(Homework { platform, trees: Trees::One(problem, trace), settings, asks, rules, lang })
+        Ok(Homework {
+            platform,
+            trees: Trees::One(problem.into(), trace),
+            settings,
+            asks,
+            rules,
+            lang,
+        })
     }
 
     /// The text of the script that runs the exercise. Plain native Rust can't build it.

@@ -37,7 +37,7 @@ impl Platform {
 #[derive(Clone, Debug)]
 pub enum Trees {
     /// The same for every student.
-    One(Problem, Rc<Trace>),
+    One(Box<Problem>, Rc<Trace>),
     Variants {
         first: Variant,
         count: usize,

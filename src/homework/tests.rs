@@ -16,7 +16,7 @@ fn homework(platform: Platform, problem: Problem, trace: Rc<Trace>) -> Homework 
     let (settings, lang) = (problem.settings.clone(), Lang::default());
     Homework {
         platform,
-        trees: Trees::One(problem, trace),
+        trees: Trees::One(problem.into(), trace),
         settings,
         asks: MOVE,
         rules: Rules::HOMEWORK,

@@ -152,7 +152,7 @@ impl HomeworkDialog {
                 }
                 false => diagram.trace().clone(),
             };
-            Trees::One(problem.clone(), trace)
+            Trees::One(problem.clone().into(), trace)
         } else {
             let count = self
                 .choices
