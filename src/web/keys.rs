@@ -60,6 +60,9 @@ fn is_for_control(event: &KeyboardEvent) -> bool {
         false
     } else if comes_from(event, "select") {
         !is_kept_from_menu(event)
+    } else if comes_from(event, ".unknowns input") {
+        // Whoever has come to an unknown's slider by Tab moves it with the arrows.
+        event.key().starts_with("Arrow") || ["Home", "End"].contains(&&*event.key())
     } else {
         event.key() == " " && comes_from(event, "button, summary, a, [type=checkbox], [type=file]")
     }

@@ -13,7 +13,10 @@ test("a slider moves x, and the cuts and the lit ranges follow", async ({ page }
   const lit = page.locator(".cases [aria-current]");
   await expect(lit).toHaveText(["Node I is skipped for x ≤ 4.", "B is a best move for x ≤ 4."]);
 
-  await page.getByRole("slider", { name: "Value of x" }).fill("6");
+  await line(page, "Value of x").fill("5");
+  await page.keyboard.press("Tab");
+  await expectWorth(page, 5);
+  await page.keyboard.press("ArrowRight");
   await expectWorth(page, 6);
   await expect(lit).toHaveText(["L is skipped for x ≥ 5.", "C is a best move for x ≥ 4."]);
   await expect(sentence(page)).toContainText("best move is C");
